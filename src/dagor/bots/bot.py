@@ -23,3 +23,11 @@ def play_out(battle: Battle, bots: list[Bot]) -> None:
     while battle.decision is not None:
         side = battle.decision.side
         battle.act(side, bots[side].choose(views[side]))
+
+
+def play_until(battle: Battle, bots: list[Bot], turn: int) -> None:
+    """The same, but only as far as the first decision of a turn."""
+    views, table = [battle.view(side) for side in range(len(bots))], battle.table
+    while battle.decision is not None and table.turn < turn:
+        side = battle.decision.side
+        battle.act(side, bots[side].choose(views[side]))

@@ -55,6 +55,15 @@ class Duty:
         """A rider dismounts on getting near."""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Orders:
+    """Another mind's say in how `quick` moves."""
+
+    def amend(self, table: Table, duties: list[Duty | None]) -> None:
+        """Change any of the duties that `quick` has given out for a move, by model id."""
+        raise NotImplementedError
+
+
 def _touch(shape: Shape, urgent: bool) -> Duty:
     x, y = (shape.west + shape.east) / 2.0, (shape.south + shape.north) / 2.0
     duty = Duty(TOUCH, x, y, max(shape.east - shape.west, shape.north - shape.south) / 2.0, urgent)

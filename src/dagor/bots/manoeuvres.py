@@ -8,7 +8,7 @@ from dagor.bots import driving, errands, sorcery, steering, survey
 from dagor.bots.assault import Assault
 from dagor.bots.atlas import atlases
 from dagor.bots.charges import Charges
-from dagor.bots.duties import HOLD, LEAVE, POST, TOUCH, Duty, Roster
+from dagor.bots.duties import HOLD, LEAVE, POST, TOUCH, Duty, Orders, Roster
 from dagor.bots.garrison import Garrison
 from dagor.bots.goals import A_FEW, Goals
 from dagor.bots.shortcuts import shortcut
@@ -34,7 +34,9 @@ _SAFE_DISTANCE: Final = 7.0
 class Manoeuvres:
     """The plan for one decision to move. It holds no models, so it outlives a save and reload."""
 
-    def __init__(self, table: Table, goals: Goals, decision: MoveModels) -> None:
+    def __init__(
+        self, table: Table, goals: Goals, decision: MoveModels, orders: Orders | None = None
+    ) -> None:
         self.hero = decision.hero
         self.phase = table.phase
         self.finished = False
@@ -43,6 +45,8 @@ class Manoeuvres:
         self._charges = Charges(table, goals)
         self._centre = survey.centre_of(table.forces[goals.side])
         self._duties = Roster(table, goals).duties
+        if orders is not None:
+            orders.amend(table, self._duties)
         self._foes = [NOBODY] * len(table.models)
         self._failed_flanks = [0, 0]
         self._bound_for: Point | None = None

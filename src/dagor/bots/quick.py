@@ -17,6 +17,7 @@ from dagor.bots import (
 )
 from dagor.bots.bot import Bot
 from dagor.bots.deployment import Deployment
+from dagor.bots.duties import Orders
 from dagor.bots.goals import Goals, goals_of
 from dagor.bots.manoeuvres import Manoeuvres
 from dagor.bots.volleys import Volleys
@@ -54,7 +55,8 @@ from dagor.games.sbg.trampling import Stampede
 class QuickBot(Bot):
     """It plans each phase from the table alone, so a new one can take over at any pause."""
 
-    def __init__(self) -> None:
+    def __init__(self, orders: Orders | None = None) -> None:
+        self._orders = orders
         self._goals: Goals | None = None
         self._turn = NOBODY
         self._deployment: Deployment | None = None
@@ -84,7 +86,7 @@ class QuickBot(Bot):
     def _move(self, table: Table, goals: Goals, decision: MoveModels) -> Action:
         plan = self._manoeuvres
         if plan is None or plan.hero != decision.hero or plan.phase != table.phase or plan.finished:
-            plan = self._manoeuvres = Manoeuvres(table, goals, decision)
+            plan = self._manoeuvres = Manoeuvres(table, goals, decision, self._orders)
         return plan.next_action(table, decision)
 
     def _shoot(self, table: Table, goals: Goals, decision: ShootModels) -> Action:
