@@ -6,6 +6,7 @@ import pytest
 
 from dagor.bots import make_bot
 from dagor.bots.bot import play_out
+from dagor.content import files
 from dagor.content.names import slug
 from dagor.content.scenarios import (
     load_scenario,
@@ -221,3 +222,10 @@ def test_a_scenarios_own_profile_replaces_a_shipped_one_for_that_scenario_alone(
     )
     path.write_text(SKIRMISH)
     assert (own.setup.kits[-1].wounds, load_scenario(path).setup.kits[-1].wounds) == (7, 1)
+
+
+def test_every_shipped_file_passes_the_checks_that_a_start_skips():
+    paths = list(files.PACKS.rglob("*.yaml"))
+    assert len(paths) > 100
+    for path in paths:
+        assert files.loaded(path.read_bytes(), path.name).data

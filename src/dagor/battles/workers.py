@@ -15,6 +15,8 @@ from threading import Lock, Thread
 from types import ModuleType
 from typing import Any, TypeVar
 
+from dagor.battles.garbage import collect_seldom
+
 TaskT = TypeVar("TaskT")
 ResultT = TypeVar("ResultT")
 
@@ -91,6 +93,7 @@ class _Context(SpawnContext):
 
 
 def _attend(humble: bool) -> None:
+    collect_seldom()
     if humble and sys.platform != "win32":
         os.nice(10)
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -6,6 +6,7 @@ from concurrent.futures import BrokenExecutor
 
 import typer
 
+from dagor.battles.garbage import collect_seldom
 from dagor.cli import (
     army,
     campaign,
@@ -44,6 +45,7 @@ app.add_typer(pack.app, name="pack")
 
 
 def main() -> None:
+    collect_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:

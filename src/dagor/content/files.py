@@ -18,6 +18,7 @@ from pydantic import BaseModel, ValidationError
 from dagor.content.names import slug
 from dagor.core.errors import BadInput
 
+PACKS = Path(__file__).parent / "packs"
 MOST_BYTES = 1_000_000
 MOST_VALUES = 200_000
 MOST_DEPTH = 40
@@ -65,22 +66,27 @@ def read(path: Path) -> Source:
             text = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}.") from None
-    return loaded(text, str(path))
+    return loaded(text, str(path), vetted=PACKS in path.parents and ".." not in path.parts)
 
 
-def loaded(text: bytes, name: str) -> Source:
-    """As `read`, for the content of a file that is called `name`."""
+def loaded(text: bytes, name: str, vetted: bool = False) -> Source:
+    """As `read`, for the content of a file that is called `name`.
+
+    Dagor's own files are `vetted` by its tests, and not again at every start.
+    """
     if len(text) > MOST_BYTES:
         raise BadInput(f"{name}: the file is larger than the limit of {MOST_BYTES:,} bytes.")
     if text.removeprefix(BOM_UTF8).lstrip().startswith((b"{", b"[")):
         text = _ESCAPE.sub(_as_yaml_escapes_it, text)
     try:
-        _check_depth(text)
+        if not vetted:
+            _check_depth(text)
         loader = yaml.CSafeLoader(text)
         root = loader.get_single_node()
         if root is None:
             raise BadInput(f"{name}: the file is empty.")
-        _check_nodes(root)
+        if not vetted:
+            _check_nodes(root)
         return Source(name, loader.construct_document(root), root)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 from typing import TypeVar
 
 from dagor.content import files
 from dagor.content.names import Catalogue, slug
 from dagor.content.schema import OLDER, Ability, GroupPack, Pack, PowerSpec, Wargear
 
-PACKS = Path(__file__).parent / "packs"
+PACKS = files.PACKS
 FormT = TypeVar("FormT", Ability, Wargear, PowerSpec)
 
 

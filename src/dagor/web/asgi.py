@@ -16,6 +16,7 @@ from asgiref.typing import (
 from django.conf import settings
 from django.core.asgi import get_asgi_application
 
+from dagor.battles.garbage import collect_seldom
 from dagor.battles.workers import exit_with_parent
 from dagor.web.guards import largest_body
 from dagor.web.settings import configure
@@ -24,6 +25,7 @@ from dagor.web.settings import configure
 def application(data: Path, host: str, port: int) -> ASGI3Application:
     """Called once in each process, inside its event loop, where the database is out of bounds."""
     if parent_process() is not None:
+        collect_seldom()
         Thread(target=exit_with_parent, daemon=True).start()
     if not settings.configured:
         configure(data, host, port, environ)
