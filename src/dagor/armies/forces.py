@@ -10,6 +10,7 @@ from dagor.content.library import Library
 from dagor.content.muster import LEADER
 from dagor.content.schema import Participants
 from dagor.core.errors import BadInput
+from dagor.games.sbg.text.grammar import does
 
 
 def participants_of(army: Army, library: Library) -> list[Participants]:
@@ -29,7 +30,7 @@ def participants_of(army: Army, library: Library) -> list[Participants]:
             leads = band is assessment.leader and line is band.bill.hero
             rows += [first.model_copy(update={"group": LEADER}) if leads else first, *others]
     if not rows:
-        raise BadInput(f"{army.name} has no models.")
+        raise BadInput(f"{does(army.name, 'has')} no models.")
     return rows
 
 

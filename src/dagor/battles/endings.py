@@ -10,6 +10,7 @@ from dagor.core.actions import NOBODY
 from dagor.core.errors import Illegal
 from dagor.games.sbg.battle import Battle
 from dagor.games.sbg.table import Table
+from dagor.games.sbg.text.grammar import does
 
 CONCEDE = "concede"
 DRAW = "draw"
@@ -40,7 +41,7 @@ def agreed(spec: AnySpec, forces: Sequence[Force], seats: list[Seat]) -> tuple[i
     for side, army in enumerate(spec.sides):
         team = [seat for force, seat in zip(forces, seats, strict=True) if force.side == side]
         if {seat.wish for seat in team if seat.person is not None} == {CONCEDE}:
-            return 1 - side, f"{army.name} concedes."
+            return 1 - side, f"{does(army.name, 'concedes')}."
     return None
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -117,7 +118,10 @@ def _scenario(
     chosen = {"kind": board, "seed": board_seed, "size": board_size}
     chosen = {key: value for key, value in chosen.items() if value is not None}
     if armies and not chosen and (skirmish := skirmish_in(given)):
-        return skirmish.between([_warband(army) for army in armies])
+        skirmish = skirmish.between([_warband(army) for army in armies])
+        if skirmish.mismatch:
+            logging.getLogger(__name__).warning("The warbands are unequal. %s", skirmish.mismatch)
+        return skirmish
     if isinstance(given, str | Path) and _is_open(given, bool(armies)):
         plan = load_open_scenario(given)
         if not armies:

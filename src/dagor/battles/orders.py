@@ -44,6 +44,7 @@ from dagor.content.vocabulary import (
     Words,
 )
 from dagor.core.errors import BadInput
+from dagor.games.sbg.text.grammar import does
 
 SUITED = "suited"
 _MODELS_FOR_A_WIDER_BOARD = 200
@@ -115,7 +116,9 @@ def scenario_of(order: BattleOrder, packs: Library | None = None) -> Scenario:
     zones = _zones_for(plan, len(forces))
     for force in forces:
         if not force.models:
-            raise BadInput(f"{force.name} has no models, and a battle needs some on every side.")
+            raise BadInput(
+                f"{does(force.name, 'has')} no models, and a battle needs some on every side."
+            )
     board, told = _board(plan, order)
     if order.terms.shifts:
         board = shifted(board, order.terms.shifts, movable_pieces(plan, board, packs or library()))

@@ -8,6 +8,7 @@ from typing import Any
 from dagor.content.open_scenarios import OpenScenario, Reduction
 from dagor.content.vocabulary import PARTS
 from dagor.core.errors import BadInput
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.wording import listed
 
 Data = dict[str, Any]
@@ -42,7 +43,11 @@ def victory_of(
             most = 0 if side in last_stand else models // PARTS[plan.reduced.to]
             share = plan.reduced.to.replace("-", " ")
             beaten[side] = {"count": {"who": {"side": side}, "status": "alive", "at_most": most}}
-            told[side] = f"{name} is reduced to {share}" if most else f"{name} is wiped out"
+            told[side] = (
+                f"{does(name, 'is')} reduced to {share}"
+                if most
+                else f"{does(name, 'is')} wiped out"
+            )
         if plan.reduced.decides:
             victory["wins"] += [_outlasting(side, beaten, told) for side in strengths]
         else:
@@ -94,5 +99,10 @@ def _favouring(side: str, name: str, wins: list[Data]) -> list[Data]:
         if clause["side"] != side
     ]
     held = {"turn": {"at_least": 1}, "all": [{"not": clause["when"]} for clause in rivals]}
-    last = {"side": side, "when": held, "reason": f"{name} holds the field.", "only_at_end": True}
+    last = {
+        "side": side,
+        "when": held,
+        "reason": f"{does(name, 'holds')} the field.",
+        "only_at_end": True,
+    }
     return [*own, *rivals, last]

@@ -21,6 +21,7 @@ from dagor.core.data_steps import DataDecision, DataStep
 from dagor.core.dice import Dice
 from dagor.core.errors import BadInput, Illegal, UnreadableSteps
 from dagor.core.game import Game
+from dagor.games.sbg.text.grammar import does
 
 FORMAT = 1
 Json = dict[str, Any]
@@ -215,7 +216,7 @@ class Campaign(Game, Generic[SettingT, StateT]):
         battle = self.battle(number)
         plan = battle.propose(seat, scenario)
         if battle.proposals:
-            self.tell("proposal", f"{self.name_of(seat)} proposes {plan}.", battle.seats)
+            self.tell("proposal", f"{does(self.name_of(seat), 'proposes')} {plan}.", battle.seats)
         else:
             self.tell("scenario", f"{battle.title} is to be fought as {plan}, by agreement.")
 

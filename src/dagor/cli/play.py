@@ -18,6 +18,7 @@ from dagor.cli.options import (
     Seed,
 )
 from dagor.cli.output import counted, print_result, print_table
+from dagor.games.sbg.text.grammar import does
 
 _KEYS = "winner reason turns model_turns digest"
 
@@ -48,7 +49,9 @@ def play(
         print_result(outcome, _KEYS, outcome.seed if seed is None else None)
         return
     sides = scenario.spec.sides
-    verdict = next((f"{side.name} wins" for side in sides if side.id == outcome.winner), "A draw")
+    verdict = next(
+        (does(side.name, "wins") for side in sides if side.id == outcome.winner), "A draw"
+    )
     print(f"{scenario.spec.name}, seed {outcome.seed}")
     print(f"{verdict} after {counted(outcome.turns, 'turn')}. {outcome.reason}\n")
     rows = []

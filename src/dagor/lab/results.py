@@ -9,6 +9,7 @@ from statistics import fmean, median
 from pydantic import BaseModel
 
 from dagor.core.actions import NOBODY
+from dagor.games.sbg.text.grammar import does
 from dagor.lab import estimates
 from dagor.lab.balancing import Balance
 from dagor.lab.briefs import Kind, Variant
@@ -56,7 +57,7 @@ class Series(BaseModel):
         return self.found.games
 
     def result_name(self, winner: int) -> str:
-        return "Draw" if winner == NOBODY else f"{self.cast.sides[winner].name} wins"
+        return "Draw" if winner == NOBODY else does(self.cast.sides[winner].name, "wins")
 
     def side_name(self, side: int) -> str:
         return self.cast.sides[side].name if side < len(self.cast.sides) else "Neither side"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from dagor.core.actions import NOBODY
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.wording import counted
 from dagor.lab import estimates
 from dagor.lab.balancing import Balance
@@ -47,8 +48,12 @@ def _studied(series: Series) -> list[str]:
     first, second = sorted(range(len(sides)), key=lambda side: -rates[side].value)[:2]
     wins = [series.found.winners.count(side) for side in (first, second)]
     clear = sum(wins) and estimates.share(wins[0], sum(wins)).low > 0.5
-    shares = [f"{side.name} wins {rates[at].value:.1%}" for at, side in enumerate(sides)]
-    chief = f"{sides[first].name} is favoured." if clear else "These games favour no side clearly."
+    shares = [f"{does(side.name, 'wins')} {rates[at].value:.1%}" for at, side in enumerate(sides)]
+    chief = (
+        f"{does(sides[first].name, 'is')} favoured."
+        if clear
+        else "These games favour no side clearly."
+    )
     return [
         "Most games are drawn." if _is_drawish(series) else chief,
         f"{', '.join(shares)}, and {rates[NOBODY].value:.1%} are drawn.",

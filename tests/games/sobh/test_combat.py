@@ -1,9 +1,12 @@
 """Melee, recoils, free hacks, shooting and magic."""
 
+from collections import Counter
+
 import pytest
 
 from dagor.core.errors import Illegal
 from dagor.games.sobh import combat
+from dagor.games.sobh.text import forecast
 from tests.support.skirmishes import BASE, LONG, MEDIUM, SHORT, TOUCH, block, man, skirmish
 
 BIG = (25 + 40) / 2 / 25.4 + 0.004
@@ -329,3 +332,28 @@ def test_the_odds_are_those_of_play():
     odds = combat.Odds(combat.melee(scene.table, scene[0], scene[1], False))
     played = [fates.count(each) / 36 for each in ("recoil", "fell", "killed", "gruesome")]
     assert odds.target[1:] == pytest.approx(played)
+
+
+def test_the_odds_count_the_rerolls_of_both_heroes():
+    def ready():
+        scene = skirmish([man(10, 10, "hero")], [man(EAST, 10, "hero")])
+        return scene.do("activate", 0, amount=2, dice=[6])
+
+    def fates(dice):
+        scene = ready().do("attack", 0, 1, dice=dice[:2])
+        for face in dice[2:]:
+            scene.do("reroll", dice=[face])
+        if scene.asked[0] != "RerollClash":
+            return {fate(scene, 1): 6.0 ** -len(dice)}
+        return sum((Counter(fates([*dice, face])) for face in range(1, 7)), Counter())
+
+    played = sum((Counter(fates([a, b])) for a in range(1, 7) for b in range(1, 7)), Counter())
+    scene = ready()
+    bout = combat.melee(scene.table, scene[0], scene[1], False)
+    expected = [played[each] for each in ("recoil", "fell", "killed", "gruesome")]
+    assert combat.Odds(bout, (0, 1)).target[1:] == pytest.approx(expected)
+    assert f"{expected[1]:.0%} fell" in forecast.forecast_bout(bout)
+    # Two dice that need 4+ must both fail, and then the re-roll.
+    assert forecast.forecast_roll(3, 4, scene[0]).startswith("12% turnover, counting")
+    scene[0].rerolled = True
+    assert forecast.forecast_roll(3, 4, scene[0]) == "25% turnover"

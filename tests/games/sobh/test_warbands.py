@@ -2,6 +2,7 @@
 
 import pytest
 
+from dagor.battles.match import arrange
 from dagor.content import files
 from dagor.content.song.book import samples, traits
 from dagor.content.song.scenarios import read_skirmish, shipped_skirmish
@@ -123,3 +124,11 @@ def test_a_scenario_survives_as_a_document_and_needs_room_to_deploy():
     document["board"]["terrain"] = [{"kind": "boulder", "rect": [0, 0, 36, 6]}]
     with pytest.raises(BadInput, match="no room to deploy"):
         read_skirmish(files.Source("saved", document))
+
+
+def test_unequal_warbands_are_remarked_on(caplog):
+    few = Warband(name="Stragglers", members=["Ranger"])
+    arrange("song-of-blades", "quick", 1, armies=["wood-elves", "orc-raiders"])
+    assert caplog.messages == []
+    arrange("song-of-blades", "quick", 1, armies=[few, "orc-raiders"])
+    assert f"unequal. Stragglers have {few.points} points, and Orc Raiders" in caplog.text

@@ -24,6 +24,7 @@ from dagor.campaigns.palantir.stone import give_stone
 from dagor.campaigns.palantir.tables import SEASONS
 from dagor.campaigns.palantir.war import War, guest_of
 from dagor.core.errors import Illegal
+from dagor.games.sbg.text.grammar import does
 
 _MODELS_TO_A_HERO = 16
 
@@ -107,7 +108,7 @@ def _muster(war: War, faction: str, wish: Muster) -> None:
         if force.hex != hex:
             where = war.map.describe(hex)
             raise Illegal(
-                "Reinforcements", f"They muster at {where}, and {force.name} is not there."
+                "Reinforcements", f"They muster at {where}, and {does(force.name, 'is')} not there."
             )
         _check_fit(war, force.kind == "scouts", force, body)
         troops.reinforce(war, force, body)
@@ -149,7 +150,7 @@ def _split(war: War, faction: str, wish: Split) -> None:
     new = troops.raise_force(war, faction, kind, force.hex, part, wish.name)
     new.pace, new.years_out, new.supplied_from = force.pace, force.years_out, force.supplied_from
     seats = war.alliance_seats(faction) if new.hidden or force.hidden else None
-    war.tell("split", f"{new.name} parts from {force.name}.", seats, force=new.id)
+    war.tell("split", f"{does(new.name, 'parts')} from {force.name}.", seats, force=new.id)
 
 
 def _change_kind(war: War, force: Force, wish: Split) -> None:
@@ -170,7 +171,7 @@ def _join(war: War, force: Force, into: Force) -> None:
     if into.hidden and prisoners.kept_by(war, force):
         raise Illegal("Prisoners", "Scouts cannot keep prisoners.")
     seats = war.alliance_seats(force.faction) if force.hidden or into.hidden else None
-    war.tell("join", f"{force.name} joins {into.name}.", seats, force=into.id)
+    war.tell("join", f"{does(force.name, 'joins')} {into.name}.", seats, force=into.id)
     troops.reinforce(war, into, force)
     into.pace, into.years_out = min(into.pace, force.pace), max(into.years_out, force.years_out)
     for prisoner in prisoners.kept_by(war, force):
@@ -209,7 +210,7 @@ def _build(war: War, faction: str, wish: Build) -> None:
     site = Site(hex=force.hex, name=name, kind=wish.kind, faction=faction, seasons_left=seasons)
     war.state.sites[force.hex], force.directions = site, HOLD
     war.post(faction, -kind.cost, f"Building {name}")
-    war.tell("base", f"{force.name} begins a {wish.kind} at {force.hex}.", hex=force.hex)
+    war.tell("base", f"{does(force.name, 'begins')} a {wish.kind} at {force.hex}.", hex=force.hex)
 
 
 def _pass_stone(war: War, faction: str, wish: PassStone) -> None:
@@ -247,7 +248,7 @@ def direct(war: War, force: Force, directions: Directions) -> None:
     if directions.ambush_up_to and force.kind != "scouts":
         raise Illegal("Scout units", "Only a scout unit can lie in ambush.")
     if directions.driven and not war.has_rule(faction, "driven-by-fear"):
-        raise Illegal("Driven By Fear", f"{war.name_of(faction)} does not have this rule.")
+        raise Illegal("Driven By Fear", f"{does(war.name_of(faction), 'does')} not have this rule.")
     if directions.tunnellers not in (0, force.directions.tunnellers):
         tunnels.check(war, force, directions.tunnellers)
     source = directions.supply_from
@@ -262,4 +263,4 @@ def _check_route(war: War, force: Force, route: list[Hex]) -> None:
             raise Illegal("Movement", f"{hex} is off the map.")
         if not war.ground.is_passable(hex) or hex not in war.ground.costs_to(force.hex):
             where = f"{war.map.describe(hex)}, in {war.map.terrain(hex)}"
-            raise Illegal("Movement", f"{force.name} has no way to {where}.")
+            raise Illegal("Movement", f"{does(force.name, 'has')} no way to {where}.")

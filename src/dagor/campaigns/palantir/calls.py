@@ -13,6 +13,7 @@ from dagor.campaigns.palantir.orders import ContactOrder, CouncilOrder, Directio
 from dagor.campaigns.palantir.secrets import as_known_to
 from dagor.campaigns.palantir.war import War, guest_of
 from dagor.core.errors import Illegal
+from dagor.games.sbg.text.grammar import does
 
 
 def _not_carrying_on(war: War, seats: list[str]) -> list[str]:
@@ -137,7 +138,9 @@ def _follow_habits(war: War, faction: str) -> None:
 def _direct(war: War, seat: str, id: str, directions: Directions) -> None:
     force = war.own_force(war.faction_of(seat), id)
     if war.seat_of(force) != seat:
-        raise Illegal("Guests", f"{force.name} is commanded by {war.called(war.seat_of(force))}.")
+        raise Illegal(
+            "Guests", f"{does(force.name, 'is')} commanded by {war.called(war.seat_of(force))}."
+        )
     arranging.direct(war, force, directions)
 
 

@@ -23,6 +23,7 @@ from dagor.companies.mustering import Muster, Mustering
 from dagor.companies.outcomes import outcome_of
 from dagor.content.files import Source
 from dagor.core.errors import Illegal
+from dagor.games.sbg.text.grammar import does
 
 _RULE = "Battle Companies"
 
@@ -34,7 +35,7 @@ def company_id(faction: str) -> str:
 def ledger_of(war: War, faction: str) -> Ledger:
     entries = war.state.realms[faction].company
     if not entries:
-        raise Illegal(_RULE, f"{war.name_of(faction)} has no Battle Company.")
+        raise Illegal(_RULE, f"{does(war.name_of(faction), 'has')} no Battle Company.")
     return Ledger(book_of(war.library), entries)
 
 
@@ -59,7 +60,7 @@ def _keep(war: War, faction: str, ledger: Ledger, aftermath: Aftermath | None = 
     force.models, force.move = sum(member.is_fit for member in present), min(speeds, default=1)
     force.name, force.points = roster.company.name, effective_rating_of(roster) * bool(force.models)
     if not present and realm.aftermath is None and not war.contact_of(force):
-        war.tell("company", f"{force.name} is no more.", war.alliance_seats(faction))
+        war.tell("company", f"{does(force.name, 'is')} no more.", war.alliance_seats(faction))
         disband(war, force)
 
 

@@ -17,6 +17,7 @@ from dagor.campaigns.palantir.stone import give_stone, pass_by
 from dagor.campaigns.palantir.war import War
 from dagor.content.open_scenarios import open_scenarios
 from dagor.core.errors import BadInput, Illegal
+from dagor.games.sbg.text.grammar import does
 
 Told = tuple[str, str, list[str]]
 """What all are told; what only some seats are; and those seats."""
@@ -150,7 +151,7 @@ def _about(war: War, force: Force, text: str) -> Told:
 
 def _give_points(war: War, faction: str, amount: int) -> Told:
     if war.state.purses.get(faction, 0) + amount < 0:
-        raise BadInput(f"That is more than {war.called(faction)} has in its treasury.")
+        raise BadInput(f"That is more than {does(war.called(faction), 'has')} in the treasury.")
     war.post(faction, amount, "From the coordinator")
     return f"{amount:+} points for {war.called(faction)}.", "", []
 
@@ -168,7 +169,7 @@ def _move_force(war: War, force: Force, hex: Hex) -> Told:
         raise Illegal("Movement", f"An enemy holds {war.map.describe(hex)}.")
     force.hex, force.directions = hex, HOLD
     pass_by(war, force)
-    return _about(war, force, f"{force.name} is at {war.map.describe(hex)}.")
+    return _about(war, force, f"{does(force.name, 'is')} at {war.map.describe(hex)}.")
 
 
 def _add_troops(war: War, change: decrees.AddTroops) -> Told:
@@ -190,7 +191,7 @@ def _add_troops(war: War, change: decrees.AddTroops) -> Told:
         force = troops.raise_force(war, faction, "army", hex, body)
     else:
         troops.reinforce(war, force, body)
-    return _about(war, force, f"{force.name} gains {troops.described(war, body)}.")
+    return _about(war, force, f"{does(force.name, 'gains')} {troops.described(war, body)}.")
 
 
 def _remove_troops(war: War, change: decrees.RemoveTroops) -> Told:
@@ -198,7 +199,7 @@ def _remove_troops(war: War, change: decrees.RemoveTroops) -> Told:
     body = troops.chosen(war, force, change.warriors, change.heroes)
     if body.is_empty:
         raise BadInput("Name at least one warrior or hero to remove.")
-    told = _about(war, force, f"{force.name} loses {troops.described(war, body)}.")
+    told = _about(war, force, f"{does(force.name, 'loses')} {troops.described(war, body)}.")
     troops.take_from(war, force, body)
     if force.is_empty and force.kind != "garrison":
         losses.disband(war, force)
@@ -221,7 +222,7 @@ def _move_stone(war: War, change: decrees.MoveStone) -> Told:
     stone = war.state.stone
     if change.force is not None and change.hex is None:
         force = _force(war, change.force)
-        give_stone(war, force, f"{force.name} has the Palantír.")
+        give_stone(war, force, f"{does(force.name, 'has')} the Palantír.")
     elif change.hex is not None and change.force is None:
         stone.hex = stone.seen_at = _hex(war, change.hex)
         stone.carrier, stone.missing = None, False

@@ -11,6 +11,7 @@ from dagor.campaigns.palantir.outcomes import toll_of
 from dagor.campaigns.palantir.state import Force
 from dagor.campaigns.palantir.war import War
 from dagor.core.errors import BadInput
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.wording import listed
 
 _FOES = "foes"
@@ -67,7 +68,7 @@ def announce(war: War, adventure: Adventure, by: str) -> None:
     if not parties:
         raise BadInput("A Fellowship needs at least one hero, or a company that is fit to fight.")
     if adventure.foes_of not in war.in_play:
-        raise BadInput(f"{war.name_of(adventure.foes_of)} is out of the war.")
+        raise BadInput(f"{does(war.name_of(adventure.foes_of), 'is')} out of the war.")
     if not all(war.hostile(party.faction, adventure.foes_of) for party in parties):
         raise BadInput(f"Everyone in it must be an enemy of {war.called(adventure.foes_of)}.")
     coordinator.check_names(war, adventure.reward)

@@ -8,6 +8,7 @@ from dagor.campaigns.palantir.state import Body, Force, Hero
 from dagor.campaigns.palantir.stone import drop_stone
 from dagor.campaigns.palantir.tables import row_of
 from dagor.campaigns.palantir.war import War
+from dagor.games.sbg.text.grammar import does
 
 
 def counts_for_its_faction(force: Force) -> bool:
@@ -46,7 +47,10 @@ def waste(war: War, force: Force, points: int, kind: str, why: str) -> None:
     troops.take_from(war, force, body)
     write_off(war, force, body)
     lost = troops.points_of(war, body)
-    text = f"{force.name} loses {lost} points {why}" + ", and is no more" * force.is_empty
+    text = (
+        f"{does(force.name, 'loses')} {lost} points {why}"
+        + f". {does(force.name, 'is no more')}" * force.is_empty
+    )
     war.tell(kind, f"{text}.", force=force.id, points=lost)
     if force.is_empty:
         disband(war, force)

@@ -10,6 +10,7 @@ from dagor.campaigns.palantir.state import Contact, Force
 from dagor.campaigns.palantir.stone import pass_by, take_up
 from dagor.campaigns.palantir.supply import choose_line
 from dagor.campaigns.palantir.war import War
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.wording import listed
 
 
@@ -78,9 +79,8 @@ def _march(war: War, force: Force, march: routes.March, held: set[str]) -> None:
     if march.note and (hexes or force.directions.route):
         war.tell("note", f"{force.name}: {march.note}", war.commanders(force), force=force.id)
     if hexes:
-        text = (
-            f"{force.name} moves from {war.map.describe(start)} to {war.map.describe(hexes[-1])}."
-        )
+        way = f"from {war.map.describe(start)} to {war.map.describe(hexes[-1])}"
+        text = does(force.name, f"moves {way}.")
         seats = war.alliance_seats(force.faction) if force.hidden else None
         war.tell("march", text, seats, force=force.id, path=[start, *hexes])
     _strike_off(force)
@@ -177,7 +177,7 @@ def _meet(
 
 def _join(war: War, force: Force, contact: Contact, side: list[str]) -> None:
     side.append(force.id)
-    text = f"{force.name} joins the battle at {war.map.describe(contact.hex)}."
+    text = f"{does(force.name, 'joins')} the battle at {war.map.describe(contact.hex)}."
     war.tell("contact", text, hex=contact.hex, force=force.id)
 
 

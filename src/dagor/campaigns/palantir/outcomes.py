@@ -14,6 +14,7 @@ from dagor.campaigns.palantir.marching import enter
 from dagor.campaigns.palantir.state import Body, Contact, Force, Hero
 from dagor.campaigns.palantir.stone import give_stone
 from dagor.campaigns.palantir.war import War
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.wording import listed
 
 
@@ -131,7 +132,7 @@ def settle_ground(war: War, contact: Contact, winner: int | None) -> None:
         bases.take_base(war, base, sides[0])
     for force in war.forces(contact.forces):
         if _is_spent(force):
-            war.tell("destroyed", f"{force.name} is no more.", force=force.id)
+            war.tell("destroyed", f"{does(force.name, 'is')} no more.", force=force.id)
             losses.disband(war, force)
     war.state.contacts.remove(contact)
 
@@ -146,7 +147,9 @@ def _take_spoils(war: War, victors: list[Force], beaten: list[Force]) -> None:
             prisoners.free(war, prisoners.kept_by(war, force), "is rescued")
         if force is war.carrier:
             taker = min(victors, key=lambda each: (each.hidden, not each.models))
-            give_stone(war, taker, f"{taker.name} captures the Palantír from {force.name}.")
+            give_stone(
+                war, taker, f"{does(taker.name, 'captures')} the Palantír from {force.name}."
+            )
 
 
 def _fall_back(war: War, force: Force, contact: Contact) -> None:
@@ -156,7 +159,7 @@ def _fall_back(war: War, force: Force, contact: Contact) -> None:
     if not ways and force.kind == "company":
         return
     if not ways:
-        text = f"{force.name} has nowhere to fall back to."
+        text = f"{does(force.name, 'has')} nowhere to fall back to."
         war.tell("cornered", text, force=force.id)
         _destroy(war, force, contact)
         return
@@ -169,7 +172,7 @@ def _fall_back(war: War, force: Force, contact: Contact) -> None:
 
     hex = min(ways, key=merit)
     seats = war.alliance_seats(force.faction) if force.hidden else None
-    text = f"{force.name} falls back to {war.map.describe(hex)}."
+    text = f"{does(force.name, 'falls')} back to {war.map.describe(hex)}."
     war.tell("march", text, seats, force=force.id, path=[force.hex, hex])
     enter(war, force, hex)
 

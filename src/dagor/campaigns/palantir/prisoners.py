@@ -9,6 +9,7 @@ from dagor.campaigns.palantir.state import Body, Force, Hero, Offer, Prisoner, R
 from dagor.campaigns.palantir.tables import SEASONS
 from dagor.campaigns.palantir.war import War
 from dagor.core.errors import Illegal
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.wording import listed
 
 A_YEAR, NEXT_SEASON = len(SEASONS), 1
@@ -39,7 +40,7 @@ def held_by(war: War, faction: str, hero: str) -> Prisoner:
     for prisoner in war.state.prisoners:
         if prisoner.hero.id == hero and captor_of(war, prisoner) == faction:
             return prisoner
-    raise Illegal("Prisoners", f"{war.name_of(faction)} holds no prisoner {hero[:80]!r}.")
+    raise Illegal("Prisoners", f"{does(war.name_of(faction), 'holds')} no prisoner {hero[:80]!r}.")
 
 
 def _gaoler(war: War, captor: str, taker: Force | None) -> Force | None:

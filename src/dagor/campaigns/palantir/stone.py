@@ -6,6 +6,7 @@ from dagor.campaigns.palantir.setting import FREE_FOLK
 from dagor.campaigns.palantir.state import Force
 from dagor.campaigns.palantir.tables import row_of
 from dagor.campaigns.palantir.war import War
+from dagor.games.sbg.text.grammar import does
 
 
 def give_stone(war: War, force: Force, text: str) -> None:
@@ -47,7 +48,7 @@ def take_up(war: War, force: Force) -> bool:
     takes = offered and carrier is not force and war.stone_hex == force.hex
     if takes:
         where = war.map.describe(force.hex)
-        give_stone(war, force, f"{force.name} takes up the Palantír at {where}.")
+        give_stone(war, force, f"{does(force.name, 'takes')} up the Palantír at {where}.")
     return takes
 
 
@@ -62,9 +63,9 @@ def pass_by(war: War, force: Force) -> None:
     elif stone.seen_at == force.hex and not stone.missing and (not carrier or carrier.hidden):
         if not force.hidden:
             stone.missing = True
-            war.tell("palantir", f"{force.name} finds the Palantír gone from {where}.")
+            war.tell("palantir", f"{does(force.name, 'finds')} the Palantír gone from {where}.")
         elif not carrier or not war.sees(force.faction, carrier):
-            text = f"{force.name} finds the Palantír gone from {where}."
+            text = f"{does(force.name, 'finds')} the Palantír gone from {where}."
             war.tell("palantir", text, war.alliance_seats(force.faction))
 
 

@@ -16,6 +16,7 @@ from dagor.content.names import slug
 from dagor.content.schema import Profile, Wargear
 from dagor.content.vocabulary import LONGEST_NAME
 from dagor.core.errors import BadInput, Illegal
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.wording import listed
 
 MOST_SCOUT_POINTS = 150
@@ -130,9 +131,9 @@ def chosen(war: War, force: Force, warriors: Mapping[str, int], heroes: Sequence
     for key, count in warriors.items():
         if count > (has := force.warriors.get(key, 0)):
             name = war.state.troops[key].name if key in war.state.troops else repr(key[:80])
-            raise Illegal("Forces", f"{force.name} has {has} of {name}, not {count}.")
+            raise Illegal("Forces", f"{does(force.name, 'has')} {has} of {name}, not {count}.")
     if strangers := set(heroes) - {hero.id for hero in force.heroes}:
-        raise Illegal("Forces", f"{force.name} has no hero {min(strangers)[:80]!r}.")
+        raise Illegal("Forces", f"{does(force.name, 'has')} no hero {min(strangers)[:80]!r}.")
     counts = {key: count for key, count in warriors.items() if count}
     return Body(warriors=counts, heroes=[hero for hero in force.heroes if hero.id in heroes])
 

@@ -17,6 +17,7 @@ from dagor.campaigns.palantir.setting import FREE_FOLK, Faction, FactionRule, Se
 from dagor.campaigns.palantir.state import Base, Contact, Force, Hero, WarState
 from dagor.campaigns.palantir.tables import BASE_KINDS, Tables
 from dagor.core.errors import Illegal
+from dagor.games.sbg.text.grammar import does
 
 STONES_REACH = 6
 _GUEST = "-guest"
@@ -94,7 +95,7 @@ class War(Campaign[Setting, WarState]):
     def own_force(self, faction: str, id: str) -> Force:
         force = self.state.forces.get(id)
         if force is None or force.faction != faction:
-            raise Illegal("Forces", f"{self.name_of(faction)} has no force {id[:80]!r}.")
+            raise Illegal("Forces", f"{does(self.name_of(faction), 'has')} no force {id[:80]!r}.")
         return force
 
     def serving(self) -> Iterator[tuple[Force, Hero]]:

@@ -29,6 +29,7 @@ from dagor.campaigns.palantir.stone import look_into_it
 from dagor.campaigns.palantir.tables import SEASONS
 from dagor.campaigns.palantir.war import War
 from dagor.core.data_steps import DataStep
+from dagor.games.sbg.text.grammar import does
 
 _HUNGER = 10
 """Points lost for each pip of a die, by a force whose supply line is cut."""
@@ -192,7 +193,7 @@ class CloseSeason(DataStep[War]):
             command.note_visit(game, force)
             if line.cut and force.warriors:
                 face = game.dice.d6()
-                game.tell("supply", f"{force.name} is cut off. {line.why}", force=force.id)
+                game.tell("supply", f"{does(force.name, 'is')} cut off. {line.why}", force=force.id)
                 losses.waste(game, force, face * _HUNGER, "hunger", f"to hunger ({face})")
                 game.wake(force.faction)
         bases.work_on_sites(game)

@@ -15,6 +15,7 @@ from dagor.campaigns.world.retreats import refuges
 from dagor.campaigns.world.state import Camp
 from dagor.content.schema import MOST_MODELS
 from dagor.core.data_steps import DataStep
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.wording import listed
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ class OpenHostilities(DataStep["WorldCampaign"]):
             game.state.secrets[faction].plans.clear()
             if places := list(game.state.secrets[faction].militia):
                 where = listed([realm.place(each) for each in places])
-                text = f"{realm.name_of(faction)} has militia in {where}."
+                text = f"{does(realm.name_of(faction), 'has')} militia in {where}."
                 game.tell("militia-revealed", text, seat=faction, regions=places)
         camps = sorted(realm.lands.camps, key=lambda camp: camp.arrival)
         for region in dict.fromkeys(camp.region for camp in camps):

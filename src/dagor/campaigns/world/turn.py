@@ -19,6 +19,7 @@ from dagor.campaigns.world.tactics import Scheming
 from dagor.core.data_steps import DataStep
 from dagor.core.dice import Dice
 from dagor.core.errors import Illegal
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.wording import listed
 
 if TYPE_CHECKING:
@@ -74,7 +75,9 @@ class Placing(Call["WorldCampaign", Site]):
     def resolve(self, campaign: WorldCampaign, orders: dict[str, Site]) -> None:
         realm, region = campaign.realm, orders[self.faction].region
         realm.lands.camps.append(Camp(faction=self.faction, number=SECOND, region=region))
-        text = f"{realm.name_of(self.faction)} places its second army in {realm.place(region)}."
+        text = does(
+            realm.name_of(self.faction), f"places its second army in {realm.place(region)}."
+        )
         campaign.tell("placed", text)
 
 
@@ -96,7 +99,7 @@ class OpenTalks(DataStep["WorldCampaign"]):
             game.state.secrets[faction].turned_down_by = []
             for other in game.state.secrets[faction].courting:
                 game.state.secrets[other].courted_by.append(faction)
-                text = f"{game.name_of(faction)} offers {game.name_of(other)} an alliance."
+                text = f"{does(game.name_of(faction), 'offers')} {game.name_of(other)} an alliance."
                 game.tell("courted", text, [faction, other])
 
 
@@ -124,7 +127,9 @@ class EndTurn(DataStep["WorldCampaign"]):
             if not realm.regions_of(faction) and not realm.camps_of(faction):
                 lands.eliminated.append(faction)
                 lands.alliances = [both for both in lands.alliances if faction not in both]
-                game.tell("eliminated", f"{game.name_of(faction)} is no more.", seat=faction)
+                game.tell(
+                    "eliminated", f"{does(game.name_of(faction), 'is')} no more.", seat=faction
+                )
         game.tell("map", f"The end of turn {state.turn}.", marks=game.marks())
         lands.camps = [
             Camp(faction=c.faction, number=c.number, region=c.region) for c in lands.camps

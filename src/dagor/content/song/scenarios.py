@@ -21,6 +21,7 @@ from dagor.content.vocabulary import Inches, Name, Schema, Text, Word
 from dagor.core.actions import NOBODY
 from dagor.core.errors import BadInput
 from dagor.games.sbg.board import HILL, OPEN, ROUGH, SOLID, Board
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sobh.deployment import fits, spread_of
 from dagor.games.sobh.ergal.ambush import Ambush
 from dagor.games.sobh.ergal.site import EVIL, GOOD, SPIDERS, Cast, Tower
@@ -122,6 +123,17 @@ class SkirmishScenario:
         if tower and recruit is not None:
             tower = tower.model_copy(update={"recruit": recruit})
         return SkirmishScenario(spec.model_copy(update={"sides": tuple(sides), "tower": tower}))
+
+    @property
+    def mismatch(self) -> str:
+        """What to tell the players if a warband has under nine tenths of its fair share."""
+        first, second = (side.warband.points for side in self.spec.sides)
+        fair = first if self.spec.tower is None else 2 * first
+        if 10 * min(fair, second) >= 9 * max(fair, second):
+            return ""
+        one, other = (side.name for side in self.spec.sides)
+        meant = "" if self.spec.tower is None else " The camp is meant to have twice as many."
+        return f"{does(one, 'has')} {first} points, and {other} {second}.{meant}"
 
     def board(self) -> dict[str, Any]:
         """The board as the table draws it."""

@@ -63,9 +63,8 @@ def _weigh(
     """Offer its re-roll to each Hero after the first `asked` who is not winning, then settle."""
     totals = [combat.total_of(faces[0], bonuses[0]), combat.total_of(faces[1], bonuses[1])]
     for place in range(asked, 2):
-        fighter, lead = game.table.fighters[pair[place]], totals[place] - totals[1 - place]
-        safe = lead == 0 and place == 1 and how != MELEE
-        if lead <= 0 and faces[place] < 6 and may_reroll(fighter) and not safe:
+        fighter = game.table.fighters[pair[place]]
+        if may_reroll(fighter) and combat.could_do_better(how, place, bonuses, faces):
             game.push(RerollClash(fighter.side, fighter.id, how, pair, bonuses, faces))
             return
     best = 0 if totals[0] > totals[1] or how != MELEE else 1

@@ -174,19 +174,38 @@ def verdict(winner: Fighter, loser: Fighter, face: int, total: int, against: int
     return RECOIL if face % 2 == 1 else FALL
 
 
+def could_do_better(how: str, place: int, bonuses: list[int], faces: list[int]) -> bool:
+    """Whether the attacker, in place 0, or the target has any use for a re-roll."""
+    lead = total_of(faces[place], bonuses[place]) - total_of(faces[1 - place], bonuses[1 - place])
+    safe = lead == 0 and place == 1 and how != MELEE
+    return lead <= 0 and faces[place] < 6 and not safe
+
+
 @final
 class Odds:
-    """The chance of each verdict on the target and on the attacker, before any saving die."""
+    """The chance of each verdict on the target and on the attacker, before any saving die.
 
-    def __init__(self, bout: Bout) -> None:
+    Those in the places `rerolling` take a re-roll whenever it is offered.
+    """
+
+    def __init__(self, bout: Bout, rerolling: tuple[int, ...] = ()) -> None:
         self.target = [0.0] * (GRUESOME + 1)
         self.attacker = [0.0] * (GRUESOME + 1)
-        one, other = bout.attacker, bout.target
+        self._bout, self._bonuses = bout, [bout.own.bonus, bout.other.bonus]
         for own_face in range(1, 7):
-            own = total_of(own_face, bout.own.bonus)
             for their_face in range(1, 7):
-                theirs = total_of(their_face, bout.other.bonus)
-                if own > theirs:
-                    self.target[verdict(one, other, own_face, own, theirs)] += 1.0 / 36.0
-                elif bout.how == MELEE:
-                    self.attacker[verdict(other, one, their_face, theirs, own)] += 1.0 / 36.0
+                self._weigh([own_face, their_face], rerolling, 1.0 / 36.0)
+
+    def _weigh(self, faces: list[int], rerolling: tuple[int, ...], chance: float) -> None:
+        bout = self._bout
+        for place in rerolling:
+            if could_do_better(bout.how, place, self._bonuses, faces):
+                rest = tuple(each for each in rerolling if each != place)
+                for face in range(1, 7):
+                    self._weigh([*faces[:place], face, *faces[place + 1 :]], rest, chance / 6.0)
+                return
+        own, theirs = total_of(faces[0], bout.own.bonus), total_of(faces[1], bout.other.bonus)
+        if own > theirs:
+            self.target[verdict(bout.attacker, bout.target, faces[0], own, theirs)] += chance
+        elif bout.how == MELEE:
+            self.attacker[verdict(bout.target, bout.attacker, faces[1], theirs, own)] += chance

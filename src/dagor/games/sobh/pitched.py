@@ -8,6 +8,7 @@ from dagor.core.actions import NOBODY
 from dagor.core.geometry import Zone
 from dagor.games.sbg.area import Area
 from dagor.games.sbg.board import Board
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sobh.deployment import Deploy
 from dagor.games.sobh.fighter import Fighter
 from dagor.games.sobh.profile import MEDIUM
@@ -41,7 +42,10 @@ class Pitched(Script):
     def judge(self, game: Skirmish) -> None:
         for side in range(PLAYERS):
             if not game.table.forces[side]:
-                game.end(1 - side, f"{game.table.setup.sides[side]} has nobody left on the field.")
+                game.end(
+                    1 - side,
+                    f"{does(game.table.setup.sides[side], 'has')} nobody left on the field.",
+                )
                 return
 
     def call_time(self, game: Skirmish) -> None:

@@ -46,8 +46,11 @@ def needed_by(table: Table, fighter: Fighter, bonus: int = 0) -> int:
     return min(max(fighter.quality - bonus - int(is_led(table, fighter)), 2), 6)
 
 
-def chances(dice: int, needed: int, free: int = 0) -> list[float]:
-    """The chance of each number of successes, from none up, if some of the dice cannot fail."""
+def chances(dice: int, needed: int, free: int = 0, reroll: bool = False) -> list[float]:
+    """The chance of each number of successes, from none up, if some of the dice cannot fail.
+
+    With `reroll`, one failed die is rolled again.
+    """
     odds = [0.0] * free + [1.0]
     success = (7 - needed) / 6.0
     for _ in range(dice - free):
@@ -55,6 +58,9 @@ def chances(dice: int, needed: int, free: int = 0) -> list[float]:
             a * (1.0 - success) + b * success
             for a, b in zip([*odds, 0.0], [0.0, *odds], strict=True)
         ]
+    if reroll:
+        saved = [each * success for each in odds[:-1]]
+        odds = [a - b + c for a, b, c in zip(odds, [*saved, 0.0], [0.0, *saved], strict=True)]
     return odds
 
 

@@ -9,6 +9,7 @@ from dagor.games.sbg.setup import Setup
 from dagor.games.sbg.table import DEPLOYMENT, FIGHT, MOVE, PRIORITY, SHOOT
 from dagor.games.sbg.text.chronicle import Line
 from dagor.games.sbg.text.dice import Die, Roll
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.narration import narrate
 from dagor.games.sbg.text.wording import CALLS, heroic
 from dagor.web.shown.ground import Spot
@@ -133,9 +134,11 @@ def _cues_for(setup: Setup, event: Event) -> list[Cue]:
     cry = [Cue("cry", models, text=_CRIES[event["kind"]])] if event["kind"] in _CRIES else []
     match event["kind"]:
         case "priority":
-            return [Cue("herald", text=f"{setup.sides[event['order'][0]].name} has Priority")]
+            return [
+                Cue("herald", text=f"{does(setup.sides[event['order'][0]].name, 'has')} Priority")
+            ]
         case "broken":
-            return [Cue("herald", text=f"{setup.sides[event['side']].name} is Broken")]
+            return [Cue("herald", text=f"{does(setup.sides[event['side']].name, 'is')} Broken")]
         case "scored":
             return [Cue("cry", models, text=f"{event['points']:+}")]
         case "placed":
@@ -169,7 +172,7 @@ def _cues_for(setup: Setup, event: Event) -> list[Cue]:
         case "brutal":
             return [Cue("cry", models, text=f"{event['attack'].title()}!")]
         case "routed":
-            return [Cue("herald", text=f"{setup.sides[event['side']].name} is routed")]
+            return [Cue("herald", text=f"{does(setup.sides[event['side']].name, 'is')} routed")]
         case "work" if event["what"] in _UPSETS:
             told = f"{setup.works[event['work']].name} {_UPSETS[event['what']]}"
             return [Cue("wreck", [], [(event["x"], event["y"])], told)]

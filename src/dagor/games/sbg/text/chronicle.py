@@ -7,6 +7,7 @@ from dagor.core.actions import NOBODY
 from dagor.core.game import Event
 from dagor.games.sbg.setup import Setup
 from dagor.games.sbg.text.dice import Roll
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.wording import name_of
 
 Level = Literal["turn", "phase", "fight", "line"]
@@ -66,5 +67,5 @@ class Chronicle:
         line, count = self._tally(verb, event)
         side = self._side_name(self.setup.kits[event["model"]].side)
         line.text = (
-            f"{side} {verb} {count} models." if count > 1 else f"{self._name(event)} {alone}."
+            f"{does(side, verb)} {count} models." if count > 1 else f"{self._name(event)} {alone}."
         )

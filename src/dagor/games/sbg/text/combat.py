@@ -4,6 +4,7 @@ from dagor.core.actions import NOBODY
 from dagor.core.game import Event
 from dagor.games.sbg.text.chronicle import Chronicle, Line
 from dagor.games.sbg.text.dice import Die, Roll, best_die, courage_test
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.wording import (
     counted,
     distance,
@@ -90,7 +91,9 @@ class CombatChronicle(Chronicle):
             how = f"level on {high}, with Fight {better} against {worse}"
         else:
             how = f"level on {high} and on Fight {better}"
-        self.lines.append(Line(f"{self._side_name(event['side'])} wins, {how}.", event["side"]))
+        self.lines.append(
+            Line(f"{does(self._side_name(event['side']), 'wins')}, {how}.", event["side"])
+        )
 
     def on_banner_taken(self, event: Event) -> None:
         self._tell(event, f"takes up the banner of {self._name(event, 'from')}")

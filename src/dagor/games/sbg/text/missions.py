@@ -4,6 +4,7 @@ from dagor.core.game import Event
 from dagor.games.sbg.text.chronicle import Line
 from dagor.games.sbg.text.combat import CombatChronicle
 from dagor.games.sbg.text.dice import Die, Roll
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.wording import counted, named
 
 
@@ -89,4 +90,4 @@ class MissionChronicle(CombatChronicle):
         dice = [*(line.rolls[0].dice if line.rolls else []), die]
         line.rolls = [Roll("Sickness", dice, "needs 2+, with -1 near one who rolls a 1")]
         who = self._name(event) if count == 1 else self._side_name(line.side or 0)
-        line.text = f"{who} rolls against the sickness."
+        line.text = f"{does(who, 'rolls')} against the sickness."

@@ -13,6 +13,7 @@ from dagor.games.sbg.kit import MOUNT
 from dagor.games.sbg.setup import Setup
 from dagor.games.sbg.text.chronicle import Line
 from dagor.games.sbg.text.dice import Die, Roll, attempt
+from dagor.games.sbg.text.grammar import does, is_plural
 from dagor.games.sbg.text.happenings import DEEDS, DICE, FIRES, MOVES, TRIALS, WILL_SPENT
 from dagor.games.sbg.text.outcome import verdict
 from dagor.games.sbg.text.sieges import SiegeChronicle
@@ -98,20 +99,21 @@ class _Narrator(SiegeChronicle):
         line = self.lines[-1]
         line.side = side = event["order"][0]
         how = ", not having had it last turn" if line.text else ""
-        line.text = f"{self._side_name(side)} has Priority{how}."
+        line.text = f"{does(self._side_name(side), 'has')} Priority{how}."
 
     def on_broken(self, event: Event) -> None:
         firm = any(kit.steadfast for kit in self.setup.kits if kit.side == event["side"])
+        whose = "Their" if is_plural(self._side_name(event["side"])) else "Its"
         text = (
-            f"{self._side_name(event['side'])} is Broken, with {event['losses']} lost. "
-            f"Its models{', but for the steadfast,' * firm} must now pass a Courage test before "
-            "they move."
+            f"{does(self._side_name(event['side']), 'is')} Broken, with {event['losses']} lost. "
+            f"{whose} models{', but for the steadfast,' * firm} must now pass a Courage test "
+            "before they move."
         )
         self.lines.append(Line(text, event["side"], grave=True))
 
     def on_chosen(self, event: Event) -> None:
         side, objective = event["side"], self.setup.objectives[event["objective"]]
-        self.lines.append(Line(f"{self._side_name(side)} chooses {objective.name}.", side))
+        self.lines.append(Line(f"{does(self._side_name(side), 'chooses')} {objective.name}.", side))
 
     def on_milestone(self, event: Event) -> None:
         reached = self._milestones[event["milestone"]]
@@ -123,7 +125,7 @@ class _Narrator(SiegeChronicle):
             self.lines.append(Line(f"{name}: neither side takes it.", grave=True))
         else:
             self.lines.append(
-                Line(f"{name}: {self._side_name(winner)} takes it.", winner, [], True)
+                Line(f"{name}: {does(self._side_name(winner), 'takes')} it.", winner, [], True)
             )
 
     def on_control(self, event: Event) -> None:
@@ -187,7 +189,7 @@ class _Narrator(SiegeChronicle):
         if event["favoured"] != NOBODY:
             note += f"; an Elven-made weapon favours {self._side_name(event['favoured'])}"
         roll = Roll("Roll-off", [Die(event["face"])], note)
-        self.lines.append(Line(f"{self._side_name(winner)} {prize}.", winner, [roll]))
+        self.lines.append(Line(f"{does(self._side_name(winner), prize)}.", winner, [roll]))
 
     def on_spent(self, event: Event) -> None:
         purpose, paid = event["purpose"], f"{event['amount']} {event['store'].title()}"

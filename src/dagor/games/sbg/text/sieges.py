@@ -6,6 +6,7 @@ from dagor.games.sbg import battering, escalade, hauling, ladders, profile
 from dagor.games.sbg.setup import Setup
 from dagor.games.sbg.table import Table
 from dagor.games.sbg.text.chronicle import Line
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.missions import MissionChronicle
 from dagor.games.sbg.text.wording import counted, distance, name_of, named
 from dagor.games.sbg.works import GATE, LADDER, TOWER, WorkPlan
@@ -59,7 +60,7 @@ class SiegeChronicle(MissionChronicle):
 
     def _begin_flight(self, event: Event, deed: str) -> None:
         self.lines.append(
-            Line(f"{self._side_name(event['side'])} {deed}.", event["side"], [], True)
+            Line(f"{does(self._side_name(event['side']), deed)}.", event["side"], [], True)
         )
         self._flight = Line("", event["side"])
         self.lines.append(self._flight)

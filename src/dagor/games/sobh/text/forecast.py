@@ -13,11 +13,12 @@ from dagor.games.sobh.ergal.site import GOOD, Site
 from dagor.games.sobh.ergal.tower import enters
 from dagor.games.sobh.fighter import Fighter
 from dagor.games.sobh.profile import STICK_NAMES
-from dagor.games.sobh.quality import chances
+from dagor.games.sobh.quality import chances, may_reroll
 from dagor.games.sobh.table import TREASURES, Table
 from dagor.games.sobh.text.narration import ORDER_NAMES
 from dagor.games.sobh.walking import is_dauntless
 
+_REROLLING = ", counting a Hero's re-roll"
 _ORDERS = {
     groups.TOGETHER: "2 to 5 in base contact roll as one",
     groups.REGROUP: "2 to 5 roll as one, and close up",
@@ -31,26 +32,39 @@ def percent(chance: float) -> str:
     return f"{min(max(chance, 0.01), 0.99) if doubtful else chance:.0%}"
 
 
-def forecast_roll(dice: int, needed: int, free: int) -> str:
-    odds = chances(dice, needed, free)
+def _activation(dice: int, needed: int, roller: Fighter | None) -> tuple[list[float], str]:
+    """The chances of one model, or of a group, and a remark if they count on a re-roll."""
+    free, reroll = int(bool(roller and roller.profile.hero)), bool(roller and may_reroll(roller))
+    return chances(dice, needed, free, reroll), _REROLLING * reroll
+
+
+def forecast_roll(dice: int, needed: int, roller: Fighter | None) -> str:
+    odds, remark = _activation(dice, needed, roller)
     lost = sum(odds[: max(dice - TURNOVER_AT + 1, 0)])
-    return f"{percent(lost)} turnover" if lost > 0.0 else "No turnover"
+    return f"{percent(lost)} turnover{remark}" if lost > 0.0 else "No turnover"
 
 
-def dice_choice(action: Action, needed: int, free: int) -> Choice:
+def forecast_plan(dice: int, needed: int, roller: Fighter, actions: int) -> str:
+    odds, remark = _activation(dice, needed, roller)
+    risk = forecast_roll(dice, needed, roller).removesuffix(remark)
+    return f"{percent(sum(odds[actions:]))} to do it{remark}. {risk}."
+
+
+def dice_choice(action: Action, needed: int, roller: Fighter | None) -> Choice:
     label = f"Roll {counted(action.amount, 'die', 'dice')}"
-    return Choice(action.save(), label, forecast_roll(action.amount, needed, free))
+    return Choice(action.save(), label, forecast_roll(action.amount, needed, roller))
 
 
 def forecast_bout(bout: Bout) -> str:
-    odds = Odds(bout)
+    heroes = tuple(at for at, it in enumerate((bout.attacker, bout.target)) if may_reroll(it))
+    odds = Odds(bout, heroes)
     words = (
         f"{bout.own.bonus:+} against {bout.other.bonus:+}: {percent(sum(odds.target[KILL:]))} "
         f"kill, {percent(odds.target[FALL])} fell"
     )
     if bout.how == MELEE:
         words += f"; {percent(sum(odds.attacker[FALL:]))} felled or killed itself"
-    return words
+    return words + _REROLLING * bool(heroes)
 
 
 def forecast_deed(table: Table, decision: Act, action: Action) -> str:
@@ -61,8 +75,9 @@ def forecast_deed(table: Table, decision: Act, action: Action) -> str:
         table.fighters[action.target],
         action.amount,
     )
-    held = 1.0 - chances(power, clashes.resistance(table, caster, target, power))[power]
-    return f"{percent(held)} to hold it"
+    needed, reroll = clashes.resistance(table, caster, target, power), may_reroll(target)
+    held = 1.0 - chances(power, needed, reroll=reroll)[power]
+    return f"{percent(held)} to hold it{_REROLLING * reroll}"
 
 
 def forecast_move(table: Table, fighter: Fighter, x: float, y: float) -> str:

@@ -5,6 +5,7 @@ from dagor.core.game import Event
 from dagor.core.geometry import length
 from dagor.games.sbg.text.chronicle import Chronicle, Line
 from dagor.games.sbg.text.dice import Die, Roll
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.wording import counted, distance
 from dagor.games.sobh import morale, quality
 from dagor.games.sobh.combat import HACK, MELEE, SHOT, SPELL, total_of
@@ -117,7 +118,11 @@ class _Narrator(Chronicle):
             Roll(self._side_name(side), [Die(event["dice"][side], side == first)], side=side)
             for side in range(PLAYERS)
         ]
-        text = "The dice are level." if first == NOBODY else f"{self._side_name(first)} goes first."
+        text = (
+            "The dice are level."
+            if first == NOBODY
+            else f"{does(self._side_name(first), 'goes')} first."
+        )
         self.lines.append(Line(text, rolls=rolls))
 
     def on_quality(self, event: Event) -> None:

@@ -27,6 +27,9 @@ def briefing_of(scenario: SkirmishScenario) -> Briefing:
         Army(name.lower(), name, "evil", _SPIDERS_AIM, [], [], seated=False)
         for name in scenario.setup.sides[PLAYERS:]
     ]
+    rules = [Rule(rule.name, rule.summary) for rule in spec.special_rules]
+    if scenario.mismatch:
+        rules.insert(0, Rule("Unequal warbands", scenario.mismatch))
     return Briefing(
         id=spec.id,
         name=spec.name,
@@ -35,7 +38,7 @@ def briefing_of(scenario: SkirmishScenario) -> Briefing:
         turns=TURN_LIMIT,
         board=scenario.board(),
         objectives=[],
-        special_rules=[Rule(rule.name, rule.summary) for rule in spec.special_rules],
+        special_rules=rules,
         sides=sides,
         cards=[_card(recruit) for recruit in scenario.setup.recruits],
         phases=dict(zip(PHASES, scenario.setup.sides, strict=False)),

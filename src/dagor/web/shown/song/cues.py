@@ -3,6 +3,7 @@
 from dagor.core.actions import NOBODY
 from dagor.core.game import Event
 from dagor.games.sbg.text.dice import Die, Roll
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sobh.combat import SHOT, SPELL, total_of
 from dagor.games.sobh.quality import OBSERVATION
 from dagor.games.sobh.setup import Setup
@@ -47,7 +48,7 @@ def cues_for(setup: Setup, event: Event) -> list[Cue]:
         case "alarm":
             return [Cue("cry", models, text="Alarm!"), Cue("herald", text="The alarm is raised")]
         case "initiative" if event["first"] != NOBODY:
-            return [Cue("herald", text=f"{setup.sides[event['first']]} goes first")]
+            return [Cue("herald", text=f"{does(setup.sides[event['first']], 'goes')} first")]
         case "searched" if not event["again"]:
             return [Cue("herald", text=f"In the tower: {FINDS[event['faces'][0] - 1]}")]
         case "took":

@@ -20,7 +20,7 @@ from dagor.games.sobh.ergal.sentries import round_of
 from dagor.games.sobh.fighter import Fighter
 from dagor.games.sobh.moves import Mover
 from dagor.games.sobh.profile import NO_STICK, STICKS
-from dagor.games.sobh.quality import chances, needed_by
+from dagor.games.sobh.quality import needed_by
 from dagor.games.sobh.skirmish import View
 from dagor.games.sobh.table import Table
 from dagor.games.sobh.text import forecast
@@ -67,16 +67,16 @@ def _for_a_group(table: Table, decision: ActivateGroup, chosen: list[Fighter]) -
     except Illegal as refusal:
         return Reach(advice=refusal.reason)
     rolls = [Action(ACTIVATE, amount=dice + 1, option=named) for dice in range(MOST_DICE)]
-    choices = [forecast.dice_choice(roll, needed, 0) for roll in rolls]
+    choices = [forecast.dice_choice(roll, needed, None) for roll in rolls]
     return Reach(choices=choices, advice=f"The group needs {needed}+.", odds=True)
 
 
 def _before_rolling(table: Table, model: int) -> Reach:
     fighter = table.fighters[model]
-    needed, free = needed_by(table, fighter), int(fighter.profile.hero)
+    needed = needed_by(table, fighter)
     found = _ground(table, rehearsal(table, fighter), fighter)
     rolls = [Action(ACTIVATE, model, amount=dice + 1) for dice in range(MOST_DICE)]
-    found.choices = [forecast.dice_choice(roll, needed, free) for roll in rolls]
+    found.choices = [forecast.dice_choice(roll, needed, fighter) for roll in rolls]
     found.advice, found.odds = f"{fighter.name} needs {needed}+ on each die.", True
     return found
 
@@ -179,15 +179,10 @@ def preview_of(view: View, aim: Aim) -> Preview:
         return Preview(
             legs, fighter.name, forecast.forecast_move(table, fighter, action.x, action.y)
         )
-    dice, needed, free = (
-        plan.steps[0].action.amount,
-        needed_by(table, fighter),
-        fighter.profile.hero,
-    )
-    enough = sum(chances(dice, needed, free)[int(steps[0].cost) :])
+    dice = plan.steps[0].action.amount
+    odds = forecast.forecast_plan(dice, needed_by(table, fighter), fighter, int(steps[0].cost))
     table = table.copy()
     what, note = _alone(table, rehearsal(table, table.fighters[fighter.id]), steps[0])
-    odds = f"{forecast.percent(enough)} to do it. {forecast.forecast_roll(dice, needed, free)}."
     roll = f"Roll {counted(dice, 'die', 'dice')} to {what[0].lower()}{what[1:]}"
     return Preview(legs, roll, f"{odds} {note}".strip())
 
