@@ -26,7 +26,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=5, help=f"Each is {RUNS} runs of either.")
     turns = parser.parse_args().turns
-    cases = yaml.safe_load(Path(__file__).with_name("odds_cases.yaml").read_text())
+    cases = yaml.safe_load(Path(__file__).with_name("odds_cases.yaml").read_bytes())
     caches = [
         each
         for each in gc.get_objects()

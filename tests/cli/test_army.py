@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.processes import output
+
 TYPED = "Rohan - 150pts\nEomer on horse\n3 Riders of Rohan\nBoromir\n"
 
 
@@ -59,3 +61,9 @@ def test_export_and_print(dagor):
 def test_bad_input_loses_nothing(dagor, typed, arguments, cause):
     assert cause in dagor("army", "import", *arguments, status=2).err
     assert Path(typed).read_text(encoding="utf-8-sig") == TYPED
+
+
+def test_what_is_sent_to_a_file_is_utf_8_whatever_the_code_page(dagor):
+    Path("rohan.txt").write_text("Eomer on horse")
+    windows = {"PYTHONIOENCODING": "cp1252"}
+    assert "Éomer" in output("-m", "dagor", "army", "export", "rohan.txt", environment=windows)

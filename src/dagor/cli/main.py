@@ -47,7 +47,9 @@ app.add_typer(pack.app, name="pack")
 def main() -> None:
     collect_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        # Into a file Windows would write its own code page, which no command reads back.
+        encoding = sys.stdout.encoding if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="replace")
     try:
         app(prog_name="dagor")
     except BadInput as error:
