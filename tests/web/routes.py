@@ -101,6 +101,10 @@ ROUTES = {
     "put /api/notices/mail": (members(204, 401), {"wanted": False}),
     # Replays
     "get /import": SIGNED_IN,
+    "post /api/imports/{imported}/games": (
+        only("owner", 400, 404, 404),
+        {"side": "good", "opponent": "quick"},
+    ),
     "post /imports/{imported}/delete": only("owner", 302, 404, 404),
     **{
         f"get {address}": statuses

@@ -78,6 +78,7 @@ class AnySitting(ABC):
     def side_of(self, player: int | None) -> int:
         """Theirs; with several, the one that is asked. A spectator's is `NOBODY`."""
         held, decision = self.held_by(player), self._game.decision
+        held = [seat for seat in held if not self.seats[seat].conceded] or held
         sides = [self.forces[seat].side for seat in held]
         if decision is not None and decision.side in sides:
             return decision.side
@@ -95,7 +96,7 @@ class AnySitting(ABC):
 
     def hand_of(self, player: int | None) -> list[int]:
         """The seats that they play on the side that is asked, if it is theirs to answer."""
-        hand = [seat for seat in self.own_seats(player) if not self.seats[seat].bot]
+        hand = [seat for seat in self.own_seats(player) if not self.seats[seat].automatic]
         return hand if set(hand) & set(self._seats_asked()) else []
 
     @abstractmethod
@@ -132,6 +133,8 @@ class AnySitting(ABC):
         """Standing orders stay with a seat only while its holder does."""
         self._require_unfinished()
         before = self.seats[seat]
+        if before.conceded:
+            raise Illegal("Conceding", "That side has conceded.")
         self.seats[seat] = Seat(player, bot, before.orders if before.player == player else {})
         self._stirred.add(seat)
         self._binding = True
@@ -143,7 +146,8 @@ class AnySitting(ABC):
         playing = [seat for seat in seats if not self.seats[seat].bot]
         if not playing:
             raise Illegal("Seats", "Take your seat back from the bot first.")
-        for seat in self.held_by(player) if wish == endings.DRAW else playing:
+        fighting = [seat for seat in self.held_by(player) if not self.seats[seat].conceded]
+        for seat in fighting if wish == endings.DRAW else playing:
             self.seats[seat].wish = wish
         if ending := endings.agreed(self.scenario.spec, self.forces, self.seats):
             self._end(*ending)
@@ -153,7 +157,7 @@ class AnySitting(ABC):
     def proposal_to(self, player: int | None) -> list[int]:
         """The seats whose wishes they may know: anyone's for a draw, their side's to concede."""
         own = self.seats_of(self.side_of(player))
-        wishes = [(number, seat.wish) for number, seat in enumerate(self.seats) if seat.wish]
+        wishes = [(n, s.wish) for n, s in enumerate(self.seats) if s.wish and not s.conceded]
         return [number for number, wish in wishes if wish == endings.DRAW or number in own]
 
     def decline(self, player: int) -> None:
@@ -224,6 +228,8 @@ class AnySitting(ABC):
         seats = self.own_seats(player)
         if not seats:
             raise Illegal("Seats", "You have no seat in this battle.")
+        if self.seats[seats[0]].conceded:
+            raise Illegal("Conceding", "Your side has conceded, so you can only watch.")
         return seats
 
     def _asked(self, player: int | None) -> list[int]:
@@ -242,7 +248,7 @@ class AnySitting(ABC):
     def _move_on_from(self, moment: tuple[int, str]) -> None:
         if self.table.turn != moment[0]:
             for seat in self.seats:
-                seat.wish = ""
+                seat.wish = seat.wish if seat.conceded else ""
 
 
 def _touches_a_secret(event: Event) -> bool:

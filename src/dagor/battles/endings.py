@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from dagor.battles.seats import Force, Seat
+from dagor.battles.seats import CONCEDED, Force, Seat
 from dagor.battles.shapes import AnySpec
 from dagor.core.actions import NOBODY
 from dagor.core.errors import Illegal
@@ -17,11 +17,13 @@ DRAW = "draw"
 
 
 def require_possible(wish: str, forces: Sequence[Force], seats: list[Seat]) -> None:
-    sides = {force.side for force in forces}
-    if wish == CONCEDE and len(sides) > 2:
-        raise Illegal("Conceding", "The other sides fight on, so hand your seat to a bot instead.")
-    if wish == DRAW and sides != {f.side for f, s in zip(forces, seats, strict=True) if not s.bot}:
+    people = {f.side for f, seat in zip(forces, seats, strict=True) if not seat.automatic}
+    if wish == DRAW and people != _sides_fighting(forces, seats):
         raise Illegal("Draws", "A bot fights to the end, and accepts no draw.")
+
+
+def _sides_fighting(forces: Sequence[Force], seats: list[Seat]) -> set[int]:
+    return {force.side for force, seat in zip(forces, seats, strict=True) if not seat.conceded}
 
 
 def require_free_to_concede(table: Table, side: int) -> None:
@@ -34,14 +36,19 @@ def require_free_to_concede(table: Table, side: int) -> None:
 
 def agreed(spec: AnySpec, forces: Sequence[Force], seats: list[Seat]) -> tuple[int, str] | None:
     """The winner and the reason, once every seat that no bot plays wants a draw, or every person
-    on a side concedes.
+    on the last side but one concedes. The seats of an earlier side to concede are marked so.
     """
-    if {seat.wish for seat in seats if not seat.bot} == {DRAW}:
-        return NOBODY, "The players agree to a draw."
     for side, army in enumerate(spec.sides):
         team = [seat for force, seat in zip(forces, seats, strict=True) if force.side == side]
         if {seat.wish for seat in team if seat.person is not None} == {CONCEDE}:
-            return 1 - side, f"{does(army.name, 'concedes')}."
+            others = _sides_fighting(forces, seats) - {side}
+            if len(others) == 1:
+                return others.pop(), f"{does(army.name, 'concedes')}."
+            for seat in team:
+                seat.wish = CONCEDED
+    people = [(f.side, s.wish) for f, s in zip(forces, seats, strict=True) if not s.automatic]
+    if set(people) == {(side, DRAW) for side in _sides_fighting(forces, seats)}:
+        return NOBODY, "The players agree to a draw."
     return None
 
 

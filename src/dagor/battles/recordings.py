@@ -42,6 +42,8 @@ class Recording(BaseModel):
     events: Annotated[list[RecordedEvent], _EVENTS]
     checkpoints: Annotated[list[Checkpoint], Field(max_length=_MOST_TURNS, fail_fast=True)]
     """In order: one early in each turn, and the last."""
+    position: dict[str, Any] | None = None
+    """Of an unfinished battle, the whole table early in its latest turn, to play on from."""
 
     @model_validator(mode="after")
     def _keeps_time(self) -> Self:
@@ -81,6 +83,7 @@ class PlainRecording(Recording):
 
     events: Annotated[list[PlainEvent], _EVENTS]
     checkpoints: Annotated[list[Checkpoint], Field(max_length=0)]
+    position: None = None
 
 
 def read_export(content: bytes, name: str, what: str, known_format: int) -> Source:

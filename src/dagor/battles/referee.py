@@ -104,7 +104,7 @@ class Referee:
     def propose(self, player: int, wish: Wish, number: int) -> None:
         if self.proposal is not None:
             raise Illegal(RULE, "Another proposal is waiting for an answer.")
-        if any(seat.player is None and not seat.bot for seat in self._seats):
+        if any(seat.player is None and not seat.automatic for seat in self._seats):
             raise Illegal(RULE, "Every player must agree, and a seat has yet to be taken.")
         self.ruling(wish)
         self.proposal = Proposal(number, wish, [player])
@@ -124,7 +124,11 @@ class Referee:
         if self.proposal is None:
             return []
         content = [None, *self.proposal.backers]
-        return [number for number, seat in enumerate(self._seats) if seat.player not in content]
+        return [
+            number
+            for number, seat in enumerate(self._seats)
+            if seat.player not in content and not seat.conceded
+        ]
 
     def take_agreed(self) -> Ruling | None:
         if self.proposal is None or self.awaited():

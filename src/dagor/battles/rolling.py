@@ -66,7 +66,7 @@ class Rolling:
         team = [seat for seat, force in enumerate(self._forces) if force.side == call.side]
         own = self._owners(call, team)
         helpers = [*team, *range(len(self._seats))] if self._dice.mode == "all" else []
-        return next((seat for seat in own + helpers if not self._seats[seat].bot), None)
+        return next((seat for seat in own + helpers if not self._seats[seat].automatic), None)
 
     def _owners(self, call: Call, team: list[int]) -> list[int]:
         return team

@@ -13,6 +13,9 @@ from dagor.games.sbg.text.wording import listed
 
 _SMALL_WORDS = ("and", "of", "the")
 
+CONCEDED = "conceded"
+"""Marks the seats of a side that has left a battle which others are still fighting."""
+
 
 @dataclass(frozen=True)
 class Force:
@@ -34,12 +37,21 @@ class Seat:
     orders: dict[str, str] = field(default_factory=dict)
     """The mode of each standing order that has been set."""
     wish: str = ""
-    """The ending that its player has proposed in this turn, if any."""
+    """The ending that its player has proposed in this turn, if any; or for good, `CONCEDED`."""
+
+    @property
+    def conceded(self) -> bool:
+        return self.wish == CONCEDED
+
+    @property
+    def automatic(self) -> bool:
+        """Nobody is waited for: a bot plays it, or its side has given up."""
+        return bool(self.bot) or self.conceded
 
     @property
     def person(self) -> int | None:
         """The player who plays it."""
-        return None if self.bot else self.player
+        return None if self.automatic else self.player
 
     @property
     def modes(self) -> dict[str, str]:

@@ -17,13 +17,16 @@ from dagor.battles.routing import Hand, Routing
 from dagor.battles.seats import Seat
 from dagor.battles.stand_in import PHASE, STEP, StandIn
 from dagor.battles.table_dice import Mode, TableDice
+from dagor.battles.withdrawal import Withdrawal
 from dagor.bots.standing_orders import ORDERS
 from dagor.content.scenarios import Scenario
 from dagor.core.actions import Action
 from dagor.core.errors import BadInput, Illegal
+from dagor.core.game import Event
 from dagor.core.records import fields_of
 from dagor.games.sbg.battle import Battle, View
 from dagor.games.sbg.table import DEPLOYMENT, Table
+from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.outcome import progress_of
 
 
@@ -51,10 +54,25 @@ class Sitting(AnySitting):
     @staticmethod
     def begin(scenario: Scenario, seats: list[Seat], dice: Mode = "computer") -> Sitting:
         battle = Battle.begin(scenario.setup, TableDice({}), True)
+        return Sitting._opened(scenario, battle, seats, dice, [{"kind": "begun", "audience": None}])
+
+    @staticmethod
+    def take_up(
+        scenario: Scenario, seats: list[Seat], saved: Snapshot, past: list[Event], dice: Mode
+    ) -> Sitting:
+        """A new game from the top of another's turn, with the events that led there as its own."""
+        battle = Battle.restart_turn(scenario.setup, saved, TableDice({}), True)
+        remark = {"kind": "remark", "audience": None, "text": "Taken up from a file."}
+        return Sitting._opened(scenario, battle, seats, dice, [*past, remark])
+
+    @staticmethod
+    def _opened(
+        scenario: Scenario, battle: Battle, seats: list[Seat], dice: Mode, openings: list[Event]
+    ) -> Sitting:
         sitting = Sitting(scenario, battle, seats, {})
         if dice != sitting.dice.mode:
             SwitchDice(battle, sitting.dice, dice).change()
-        sitting._openings.append({"kind": "begun", "audience": None})
+        sitting._openings += openings
         return sitting
 
     @staticmethod
@@ -149,9 +167,13 @@ class Sitting(AnySitting):
     def propose(self, player: int, wish: str) -> None:
         if wish == endings.CONCEDE:
             side = self.forces[self._seated(player)[0]].side
-            endings.require_possible(wish, self.forces, self.seats)
             endings.require_free_to_concede(self.table, side)
+        before = self._sides_conceded()
         super().propose(player, wish)
+        for side in self._sides_conceded() - before:
+            name = self.scenario.spec.sides[side].name
+            self.remark(f"{does(name, 'concedes')}. The others fight on.")
+            self._interpose(lambda: None)
 
     def propose_ruling(self, player: int, wish: Wish, number: int) -> None:
         """Then call `rule_if_agreed`, as after `accept_ruling`."""
@@ -195,6 +217,16 @@ class Sitting(AnySitting):
     def _end(self, winner: int, reason: str) -> None:
         endings.end(self._battle, winner, reason)
         self.routing.passed, self.referee.proposal = {}, None
+
+    def _sides_conceded(self) -> set[int]:
+        return {self.forces[n].side for n, seat in enumerate(self.seats) if seat.conceded}
+
+    def _withdraw(self) -> None:
+        if sides := self._sides_conceded():
+            withdrawal = Withdrawal(self._battle, sides)
+            if withdrawal.is_due():
+                self._interpose(withdrawal.carry_out)
+            withdrawal.deny_victory()
 
     def _send_on_errand(self, player: int, errand: str) -> None:
         for seat in self._asked(player):
@@ -240,3 +272,4 @@ class Sitting(AnySitting):
         if self._moment() != moment:
             self._stand_in.errands, self._planned = ["" for _ in self.seats], []
         super()._move_on_from(moment)
+        self._withdraw()

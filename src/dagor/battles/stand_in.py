@@ -95,8 +95,8 @@ class StandIn:
 
     def _role(self, number: int) -> Role | None:
         seat, errand, decision = self._seats[number], self.errands[number], self._decision()
-        if seat.bot:
-            return Role(seat.bot)
+        if seat.automatic:
+            return Role(seat.bot or ADVISER)
         choosing = self._table.phase == DEPLOYMENT and not isinstance(
             decision, PlaceModels | SetOut
         )

@@ -27,7 +27,9 @@ _GLANCE = 0.25
 
 def cores() -> int:
     """How many this process is allowed to use."""
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 @contextmanager

@@ -127,7 +127,7 @@ class Proposal(Command):
             sitting.remark(f"{player.name} will fight on.", None if drawing else [side])
             return
         sitting.propose(player.pk, self.kind)
-        if sitting.table.over:
+        if sitting.table.over or sitting.seats[sitting.seats_of(side)[0]].conceded:
             return
         if self.kind == DRAW:
             sitting.remark(f"{player.name} {'agrees to' if drawing else 'offers'} a draw.")

@@ -1,7 +1,9 @@
 """The API of scenarios and hosted games."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import Annotated, Any
 
 from django.db.models import Exists, OuterRef
@@ -9,22 +11,28 @@ from django.http import HttpRequest
 from ninja import Query, Router, Status
 from ninja.errors import HttpError
 
-from dagor.battles.rulesets import all_specs, scenario_called
+from dagor.battles.any_sitting import AnySitting
+from dagor.battles.resuming import resumed
+from dagor.battles.rulesets import all_specs, ruleset_of, scenario_called
 from dagor.battles.seats import Seat, by_side
+from dagor.battles.shapes import AnyScenario
 from dagor.battles.table_dice import Mode
 from dagor.bots import BOTS
 from dagor.content.names import Catalogue
-from dagor.core.errors import Illegal
+from dagor.content.scenarios import Scenario
+from dagor.core.errors import BadInput, Illegal
 from dagor.web import chat, models, seating, seats_api, storage
 from dagor.web.accounts.models import Player
 from dagor.web.accounts.names import give_name
 from dagor.web.accounts.players import player_of, visitor_of
 from dagor.web.commands import Aim, Selection, Submission, carry_out
-from dagor.web.inputs import Word
+from dagor.web.inputs import Input, Word
 from dagor.web.keepers import game_of, games_of, seated_in, sides_held, viewer_of
 from dagor.web.matches.choosing import Choice, any_scenario_for
 from dagor.web.presenters import presenter_of
 from dagor.web.presenters.presenter import AnyBriefing, AnyState
+from dagor.web.replays.distrust import distrusted
+from dagor.web.replays.sources import source_of
 from dagor.web.rulings import Wished
 from dagor.web.shown.company import Company, awaited_players, company_of, players_in_words
 from dagor.web.shown.history import Passage
@@ -79,7 +87,7 @@ class Update:
     """The number of the latest message, whether or not it was for you."""
 
 
-class NewGame(Choice):
+class Seating(Input):
     side: Word
     opponent: Word | None
     """Who plays every other side: a bot, `friend` for people to be invited by link, or null for
@@ -89,6 +97,10 @@ class NewGame(Choice):
     """For a guest who has yet to choose one."""
     dice: Mode = "computer"
     """Which dice are real ones, to be typed in: none, the players' `own`, or `all`."""
+
+
+class NewGame(Choice, Seating):
+    pass
 
 
 @router.get("/scenarios", response=list[Named])
@@ -120,7 +132,32 @@ def list_games(request: HttpRequest) -> list[SavedGame]:
 @router.post("/games", response={201: SavedGame})
 def begin_game(request: HttpRequest, wish: NewGame) -> Status[SavedGame]:
     """You take every seat of one side. Against `friend`, each other side gets an invitation."""
-    scenario, by_link = any_scenario_for(request, wish), wish.opponent == FRIEND
+    scenario = any_scenario_for(request, wish)
+    return _begin(request, wish, scenario, partial(ruleset_of(scenario).sit, scenario))
+
+
+@router.post("/imports/{key}/games", response={201: SavedGame})
+def play_on(request: HttpRequest, key: str, wish: Seating) -> Status[SavedGame]:
+    """Begin a game where an imported one left off, at the start of that turn."""
+    with source_of(request, "imports", key).opened() as replay:
+        scenario, recording = replay.scenario, replay.recording
+    if recording.position is None or not isinstance(scenario, Scenario):
+        raise BadInput("Only an unfinished battle that is past its deployment can be played on.")
+
+    def take_up(seats: list[Seat], dice: Mode) -> AnySitting:
+        with distrusted("The position in this imported game"):
+            return resumed(scenario, recording, seats, dice)
+
+    return _begin(request, wish, scenario, take_up)
+
+
+def _begin(
+    request: HttpRequest,
+    wish: Seating,
+    scenario: AnyScenario,
+    sit: Callable[[list[Seat], Mode], AnySitting],
+) -> Status[SavedGame]:
+    by_link = wish.opponent == FRIEND
     mine = Catalogue("side", scenario.spec.sides).find(wish.side)
     bot = (
         None if by_link or wish.opponent is None else Catalogue("bot", BOTS).find(wish.opponent).id
@@ -131,7 +168,7 @@ def begin_game(request: HttpRequest, wish: NewGame) -> Status[SavedGame]:
     own = Seat(player.pk)
     other = own if wish.opponent is None else Seat(bot=bot)
     sides = [own if side is mine else other for side in scenario.spec.sides]
-    game = storage.create(player, scenario, by_side(scenario, sides), wish.dice)
+    game = storage.keep(player, sit(by_side(scenario, sides), wish.dice))
     for side in range(len(sides)):
         if by_link and sides[side] is other:
             seating.invite(game, player, game.sitting.seats_of(side))

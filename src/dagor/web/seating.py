@@ -6,7 +6,7 @@ from django.db import transaction
 from django.http import Http404
 from ninja.errors import HttpError
 
-from dagor.battles.seats import seats_named
+from dagor.battles.seats import CONCEDED, seats_named
 from dagor.core.errors import BadInput
 from dagor.web import storage
 from dagor.web.accounts.models import Player
@@ -28,7 +28,7 @@ _DEEDS: dict[Right, str] = {
 
 def rights(game: Game, player: Player | None, seat: Seat) -> list[Right]:
     """What a player may do with a seat. Nothing here lets anyone into a second side's secrets."""
-    if player is None or game.summary["over"]:
+    if player is None or game.summary["over"] or seat.wish == CONCEDED:
         return []
     if seat.player_id == player.pk:
         return ["me" if seat.bot else "bot", "open", "invite"]

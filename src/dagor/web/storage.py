@@ -74,7 +74,12 @@ def create(
     dice: Mode = "computer",
     game_id: str | None = None,
 ) -> OpenGame:
-    sitting = ruleset_of(scenario).sit(scenario, seating, dice)
+    return keep(host, ruleset_of(scenario).sit(scenario, seating, dice), game_id)
+
+
+def keep(host: Player, sitting: AnySitting, game_id: str | None = None) -> OpenGame:
+    """Store a sitting that has just begun."""
+    scenario = sitting.scenario
     with transaction.atomic():
         row = Game.objects.create(
             id=game_id or new_game_id(),

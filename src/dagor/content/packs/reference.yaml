@@ -69,7 +69,9 @@ chapters:
         text: >-
           A side may concede at any time, if all who play it agree. A draw takes every player's
           consent, and a bot that plays a whole side never gives it. In a scenario of Battle Companies
-          a side must first be Broken, or have played 10 full turns.
+          a side must first be Broken, or have played 10 full turns. If two or more other sides remain,
+          they fight on: the models of the side that concedes all flee at the next pause between
+          moves, shots or fights, it loses its points, and it cannot win.
   - name: Moving
     topics:
       - name: Movement

@@ -11,7 +11,7 @@ from dagor.web.models import Game, new_game_id
 
 
 class Imported(models.Model):
-    """Kept apart from `Game`, so that nothing can play it on or count it among anyone's results."""
+    """Kept apart from `Game`, so that it never changes and is among nobody's results."""
 
     id: models.CharField[str, str] = models.CharField(
         primary_key=True, max_length=32, default=new_game_id

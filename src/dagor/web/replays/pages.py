@@ -10,6 +10,7 @@ from django.utils.text import slugify
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from dagor.bots import BOTS
 from dagor.core.errors import BadInput
 from dagor.web.accounts.players import (
     is_private,
@@ -57,6 +58,8 @@ def replay(request: HttpRequest, source: Source, opened: Replay) -> HttpResponse
 @_of_a_battle
 def report(request: HttpRequest, source: Source, opened: Replay) -> HttpResponse:
     context = {"source": source, "report": opened.report, "private": is_private()}
+    if source.imported and source.may_share and opened.recording.position:
+        context |= {"unfinished": opened.scenario.spec, "bots": BOTS}
     return render(request, "dagor/report.html", context)
 
 

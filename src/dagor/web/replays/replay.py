@@ -59,12 +59,15 @@ def recording_of(game: Game, players: Players) -> Recording:
     snapshots = dict(kept.values_list("sequence", "snapshot"))
     events: list[Event] = []
     checkpoints: list[Checkpoint] = []
+    position = None
     for sequence, happened in entries.values_list("sequence", "events"):
         if any(event["kind"] == "restarted" for event in happened):
             del events[checkpoints[-1].after :]
         events += happened
         if sequence in snapshots:
             checkpoint = rules.checkpoint(snapshots[sequence]["battle"], len(events))
+            if checkpoint and checkpoint.turn > (checkpoints[-1].turn if checkpoints else -1):
+                position = snapshots[sequence]["battle"]["table"] if checkpoint.turn else None
             checkpoints += [checkpoint] if checkpoint else []
     return rules.recording.model_construct(
         dagor="battle",
@@ -74,6 +77,7 @@ def recording_of(game: Game, players: Players) -> Recording:
         scenario=game.scenario,
         events=events,
         checkpoints=checkpoints,
+        position=None if game.summary["over"] else position,
     )
 
 

@@ -22,6 +22,8 @@ class Place:
     awaited: bool
     wish: str
     """`draw` or `concede`, if its player has proposed that in this turn."""
+    conceded: bool
+    """Its side has left the battle, and others fight on."""
     rights: list[seating.Right]
 
 
@@ -47,6 +49,7 @@ def company_of(game: storage.OpenGame, player: Player | None) -> Company:
             yours=seat.number in sitting.held_by(key),
             awaited=seat.awaited,
             wish=seat.wish if seat.number in proposers else "",
+            conceded=sitting.seats[seat.number].conceded,
             rights=seating.rights(row, player, seat),
         )
         for seat, force in zip(seats, sitting.forces, strict=True)

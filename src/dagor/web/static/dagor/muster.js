@@ -1,4 +1,4 @@
-/** The form that begins a battle, on the home page, on a scenario's own and on a points match's. */
+/** The form that begins a battle, on the home page, on a scenario's own, a points match's and an imported game's. */
 
 import { call } from "./api.js";
 import { byId, fill } from "./dom.js";
@@ -41,10 +41,11 @@ form?.addEventListener("submit", async (event) => {
   const chosen = new FormData(form);
   form.inert = true;
   await attempt(async () => {
-    const battle = { ...choice(), side: chosen.get("side") };
+    const { imported } = form.dataset;
+    const battle = { ...(!imported && choice()), side: chosen.get("side") };
     if (event.submitter?.name === "real-table") return location.assign(`/companion/${(await call("POST", "/companion", battle)).id}`);
     const wish = { ...battle, opponent: chosen.get("opponent") || null, name: chosen.get("name") ?? "", dice: chosen.get("dice") ?? "computer" };
-    const game = await call("POST", "/games", wish);
+    const game = await call("POST", imported ? `/imports/${imported}/games` : "/games", wish);
     location.assign(`/games/${game.id}${wish.opponent === "friend" ? "#invite" : ""}`);
   });
   form.inert = false;

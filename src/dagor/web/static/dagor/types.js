@@ -132,7 +132,7 @@
  * @typedef {{level: "turn" | "phase" | "fight" | "line", text: string, side: number | null, rolls: Roll[], grave: boolean, models: number[]}} Line
  * @typedef {{kind: string, models: number[], path: Spot[], text: string, rolls: Roll[]}} Cue
  * @typedef {{sequence: number, turn: number, phase: string, side: number | null, title: string, lines: Line[], cues: Cue[]}} Entry
- * @typedef {{number: number, side: number, force: string, player: string | null, bot: string | null, yours: boolean, awaited: boolean, wish: string, rights: string[]}} Seat
+ * @typedef {{number: number, side: number, force: string, player: string | null, bot: string | null, yours: boolean, awaited: boolean, wish: string, conceded: boolean, rights: string[]}} Seat
  * @typedef {{seats: Seat[], waiting_for: string, may_invite: boolean, may_speak: boolean}} Company
  * @typedef {{number: number, name: string, side: number | null, side_only: boolean, text: string, yours: boolean}} Message
  * @typedef {{token: string, seats: number[], name: string, url: string}} Invitation

@@ -56,7 +56,7 @@ export class Seats {
     const now = JSON.stringify([seats, this.#links, viewer, result]);
     if (now === this.#drawn) return;
     this.#drawn = now;
-    const playing = !result && seats.some(({ yours, bot, side }) => yours && !bot && side === viewer);
+    const playing = !result && seats.some(({ yours, bot, conceded, side }) => yours && !bot && !conceded && side === viewer);
     fill(
       byId("seats"),
       this.scenario.sides.map(({ seated = true }, side) => seated && this.#side(side, seats.filter((seat) => seat.side === side))),
@@ -74,14 +74,14 @@ export class Seats {
 
   /** @param {Seat} seat @param {boolean} oneOfSeveral */
   #seat(seat, oneOfSeveral) {
-    const { force, player, bot, yours, awaited } = seat;
+    const { force, player, bot, yours, awaited, conceded } = seat;
     const person = player && [el("bdi", {}, player), yours && " (you)"];
     const who = bot ? [`The ${bot} bot`, person && [", for ", person]] : (person ?? el("i", {}, "Open"));
     const name = force.replace(/ \([^(]*\)$/, "");
     return el(
       "li",
       { "data-seat": seat.number },
-      el("p", {}, oneOfSeveral && el("b", {}, name), el("span", {}, who), awaited && el("span", { class: "badge" }, "To play")),
+      el("p", {}, oneOfSeveral && el("b", {}, name), el("span", {}, who), awaited && el("span", { class: "badge" }, "To play"), conceded && el("span", { class: "badge" }, "Conceded")),
       this.#deeds([seat], ""),
     );
   }
@@ -130,8 +130,8 @@ export class Seats {
 
   #endings() {
     const { seats } = this.#company;
-    const opposed = this.scenario.sides.every(({ seated = true }, side) => !seated || seats.some((seat) => seat.side === side && !seat.bot));
-    const alone = seats.every(({ yours, bot }) => yours || bot);
+    const opposed = this.scenario.sides.every(({ seated = true }, side) => !seated || seats.some((seat) => seat.side === side && (!seat.bot || seat.conceded)));
+    const alone = seats.every(({ yours, bot, conceded }) => yours || bot || conceded);
     const offered = seats.some(({ wish }) => wish === "draw");
     const propose = (kind, warning) => () => (!warning || confirm(warning)) && this.send({ kind });
     return [
