@@ -9,9 +9,10 @@ from dagor.bots.chances import matchups
 from dagor.bots.duties import HOLD, Duty
 from dagor.bots.goals import Goals
 from dagor.core.actions import NOBODY, Action
+from dagor.core.geometry import SLACK
 from dagor.games.sbg import movement, profile
 from dagor.games.sbg.footing import Footing, Route
-from dagor.games.sbg.model import CONTROL_ZONE, Model
+from dagor.games.sbg.model import Model
 from dagor.games.sbg.moving import route_action
 from dagor.games.sbg.table import Table
 
@@ -57,7 +58,7 @@ class Charges:
             return None
         move, least, ranks = profile.charge_left(table, model), self._least(table, model, duty), []
         reach = min(move, near + _BESIDE)
-        enemies = footing.look_round(reach + CONTROL_ZONE)
+        enemies = table.enemies_within(reach + SLACK, model)
         if self._hunted:
             enemies = enemies + [table.models[each] for each in self._hunted]
         for enemy in enemies:
@@ -159,7 +160,6 @@ class Charges:
                 ranks.append(survey.ranked(100.0 - model.gap(friend), friend))
         for _ in range(min(len(ranks), 2)):
             friend = survey.of_rank(table, survey.take_highest(ranks))
-            footing.look_round(min(model.gap(friend) + 2.0, 4.0))
             enemies = table.enemies_touching(friend) if engaged else []
             route = steering.behind(footing, friend, enemies[0] if enemies else foe)
             if route is None and engaged:

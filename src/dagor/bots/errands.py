@@ -95,8 +95,9 @@ def _against(footing: Footing, duty: Duty, shape: Shape, move: float) -> Route |
 
 def _is_watched(footing: Footing, x: float, y: float) -> bool:
     """Whether an enemy's control zone covers a place."""
-    for other in footing.table.crowd.around(x, y, footing.radius + 0.8 * CONTROL_ZONE):
-        if other.side != footing.model.side and other.has_zone():
+    reach = footing.radius + 0.8 * CONTROL_ZONE
+    for other in footing.table.crowd.around(x, y, reach, footing.model.side):
+        if other.has_zone():
             return True
     return False
 

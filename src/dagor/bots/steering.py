@@ -97,7 +97,6 @@ def _fly(footing: Footing, goal: Point, short_by: float, move: float) -> Route |
 
 def is_walled_in(footing: Footing, way: Point) -> bool:
     """Whether neighbours block a short step ahead and to either side."""
-    footing.look_round(1.0)
     for turn in _AHEAD:
         ux, uy = way.x * turn.x - way.y * turn.y, way.x * turn.y + way.y * turn.x
         if not footing.meets_a_neighbour(ux, uy, 0.8):

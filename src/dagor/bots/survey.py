@@ -95,10 +95,7 @@ def standing(table: Table) -> list[Objective]:
 
 def defenders(table: Table, side: int, x: float, y: float) -> int:
     """How many of a side's enemies are near a point."""
-    count = 0
-    for model in table.crowd.around(x, y, 6.0):
-        count += int(model.side != side)
-    return count
+    return len(table.crowd.around(x, y, 6.0, side))
 
 
 def to_guard(table: Table, goals: Goals, here: Point) -> list[Objective]:

@@ -154,6 +154,12 @@ class Shape:
             and self.north > y - half_depth
         )
 
+    def is_beside(self, x: float, y: float, ux: float, uy: float, reach: float) -> bool:
+        """A quick test that is true whenever the shape comes within `reach` of an endless line."""
+        half_width, half_depth = (self.east - self.west) * 0.5, (self.north - self.south) * 0.5
+        across = (self.west + half_width - x) * uy - (self.south + half_depth - y) * ux
+        return abs(across) <= half_width * abs(uy) + half_depth * abs(ux) + reach + SLACK
+
     def run_to(self, x: float, y: float, ux: float, uy: float, radius: float) -> float:
         """How far a disc that starts outside goes before it overlaps the shape, or FAR."""
         reach = radius + self.pad

@@ -116,7 +116,6 @@ def stage(context: Context, entrants: list[Entrant]) -> Stage:
             else:
                 _add_bare(kits, entrant)
             last = entrant
-        setup.radii = [_ON_FOOT, _ON_A_HORSE]
     setup.older = context.edition == 2012
     return Stage(context, entrants, setup, shown)
 

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
 from dagor.core.actions import NOBODY
-from dagor.core.geometry import FAR, SLACK, Shape, length
-
-_CELL: Final = 2.0
-_STEPS_PER_INCH: Final = 2.0
-
+from dagor.core.geometry import FAR, SLACK, Shape
+from dagor.core.sieve import Sieve, lowest
 
 OPEN: Final = "open"
 DIFFICULT: Final = "difficult"
@@ -82,49 +80,33 @@ class Piece:
 
 
 @final
-class Nearby:
-    """A piece, and a distance that it is at least from every point of some cell."""
-
-    def __init__(self, piece: Piece, gap: float) -> None:
-        self.piece = piece
-        self.gap = gap
-
-
-@final
+@mypyc_attr(acyclic=True)
 class PieceIndex:
-    """For each cell of the board, every piece, nearest first, so that a search can stop early."""
+    """Finds the pieces near a place, in the way of `Sieve`."""
 
     def __init__(self, pieces: list[Piece], width: float, depth: float) -> None:
         self.pieces = pieces
-        self._known: dict[tuple[int, int], Nearby] = {}
-        self._columns = int(width / _CELL) + 1
-        self._rows = int(depth / _CELL) + 1
-        self._cells = [
-            self._by_distance((column + 0.5) * _CELL, (row + 0.5) * _CELL)
-            for row in range(self._rows)
-            for column in range(self._columns)
-        ]
-
-    def _by_distance(self, x: float, y: float) -> list[Nearby]:
-        half = _CELL / 2.0
-        gaps = []
-        for index, piece in enumerate(self.pieces):
+        self._pieces = vec[Piece](pieces)
+        self.sieve = sieve = Sieve(width, depth, len(pieces))
+        self.words = sieve.words
+        for number, piece in enumerate(pieces):
             shape = piece.shape
-            dx = max(max(shape.west - x, x - shape.east) - half, 0.0)
-            dy = max(max(shape.south - y, y - shape.north) - half, 0.0)
-            gaps.append((int(length(dx, dy) * _STEPS_PER_INCH), index))
-        return [self._nearby(steps, index) for steps, index in sorted(gaps)]
+            x, y = (shape.west + shape.east) / 2.0, (shape.south + shape.north) / 2.0
+            sieve.put(number, sieve.window(x, y, shape.east - x + SLACK, shape.north - y + SLACK))
 
-    def _nearby(self, steps: int, index: int) -> Nearby:
-        """Gaps are rounded down, so that cells can share these and they stay in the cache."""
-        if (steps, index) not in self._known:
-            self._known[steps, index] = Nearby(self.pieces[index], steps / _STEPS_PER_INCH)
-        return self._known[steps, index]
+    def first(self, word: i64, bits: i64) -> Piece:
+        return self._pieces[lowest(word, bits)]
 
-    def near(self, x: float, y: float) -> list[Nearby]:
-        column: i64 = min(max(int(x / _CELL), 0), self._columns - 1)
-        row: i64 = min(max(int(y / _CELL), 0), self._rows - 1)
-        return self._cells[row * self._columns + column]
+    def around(self, x: float, y: float, reach: float) -> list[Piece]:
+        """At least the pieces within `reach` of a point."""
+        found = []
+        window = self.sieve.window(x, y, reach, reach)
+        for word in range(self.words):
+            bits = self.sieve.sift(window, word)
+            while bits:
+                found.append(self.first(word, bits))
+                bits &= bits - 1
+        return found
 
 
 @final

@@ -36,10 +36,7 @@ def defended_barrier(
     if defender.prone or defender.kit.war_beast or attacker.kit.war_beast:
         return None
     way = heading(x - defender.x, y - defender.y)
-    for near in table.board.solids.near(defender.x, defender.y):
-        if near.gap > defender.radius + CONTACT:
-            break
-        piece = near.piece
+    for piece in table.board.solids.around(defender.x, defender.y, defender.radius + CONTACT):
         if (
             attacker.stature / 2.0 <= piece.bar < 0.9 * defender.height
             and not piece.has_top
@@ -119,9 +116,8 @@ def foes(table: Table, model: Model) -> list[Model]:
     high = len(table.works) > 0 and model.level + model.climbed > 0.0
     return [
         other
-        for other in table.within(_LADDER_REACH if high else CONTROL_ZONE + CONTACT, model)
+        for other in table.enemies_within(_LADDER_REACH if high else CONTROL_ZONE + CONTACT, model)
         if other.engaged
-        and other.side != model.side
         and (
             other.across == model.id
             or model.across == other.id

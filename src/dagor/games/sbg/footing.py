@@ -6,15 +6,18 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from dagor.core.actions import NOBODY
 from dagor.core.geometry import FAR, SLACK, Point, length, run_to_disc
+from dagor.core.sieve import Window
 from dagor.games.sbg.board import ROCKY, SHALLOW, WOODS, Piece
 from dagor.games.sbg.kit import MOUNT
 from dagor.games.sbg.model import CONTACT, CONTROL_ZONE, SLIVER, Model
 from dagor.games.sbg.table import Table
 
-NOBODY_NEAR: Final[list[Model]] = []
 DIFFICULT_COST: Final = 2.0
 CAVALRY_DIFFICULT_COST: Final = 4.0
+_FIRST_STRETCH: Final = 1.5
+"""In a crowd most runs are stopped this soon, so that those further off need no look."""
 
 
 @final
@@ -76,8 +79,7 @@ class Footing:
         self.wall: Piece | None = None
         self.at_ledge = False
         self.rough: Piece | None = None
-        self._near: list[Model] = NOBODY_NEAR
-        self._near_reach = -1.0
+        self._neighbour: Model | None = None
 
     def ground(self) -> Footing:
         """For being pushed about: no wings, no heed of control zones, and no gate opened."""
@@ -100,17 +102,17 @@ class Footing:
         step = FAR / 2.0 if self.scuttling else self.step
         if (self.model.level > 0.0 or self.model.climbed > 0.0) and not self.scuttling:
             run = self._run_to_ledge(x, y, ux, uy, run)
-        radius, half = self.radius - SLACK, run / 2.0
-        mid_x, mid_y = x + ux * half, y + uy * half
-        half_width, half_depth = abs(ux) * half + radius, abs(uy) * half + radius
-        for near in self.table.board.solids.near(mid_x, mid_y):
-            if near.gap > half + radius:
-                break
-            piece = near.piece
-            if piece.bar > step and piece.shape.is_within_box(mid_x, mid_y, half_width, half_depth):
-                free = piece.shape.run_to(x, y, ux, uy, radius)
-                if free < run and not self._passes(piece):
-                    run, self.wall, self.at_ledge = free, piece, False
+        solids, radius = self.table.board.solids, self.radius - SLACK
+        window = solids.sieve.window_along(x, y, ux, uy, run, radius)
+        for word in range(solids.words):
+            bits = solids.sieve.sift(window, word)
+            while bits:
+                piece = solids.first(word, bits)
+                bits &= bits - 1
+                if piece.bar > step and piece.shape.is_beside(x, y, ux, uy, radius):
+                    free = piece.shape.run_to(x, y, ux, uy, radius)
+                    if free < run and not self._passes(piece):
+                        run, self.wall, self.at_ledge = free, piece, False
         return run
 
     def _passes(self, piece: Piece) -> bool:
@@ -144,88 +146,87 @@ class Footing:
         zones_until = FAR if self.heeds_zones else 0.0
         if target is not None and target.has_zone():
             zones_until = self._run_into_zone(target, x, y, ux, uy) - 2.0 * SLACK
-        reach = self.radius + (CONTROL_ZONE if zones_until > 0.0 else 0.0)
-        # Those already noted often cut the run so short that nobody else can matter.
-        run = self._run_past(self._near, x, y, ux, uy, run, reach, zones_until)
-        if self._covers(x, y, reach) and self._covers(x + ux * run, y + uy * run, reach):
-            return run
-        others = self.table.crowd.along(x, y, ux, uy, run, reach)
-        return self._run_past(others, x, y, ux, uy, run, reach, zones_until)
+        sieve, first = self.table.crowd.sieve, 0.0
+        if run > 2.0 * _FIRST_STRETCH:
+            first = _FIRST_STRETCH
+            window = sieve.window_along(x, y, ux, uy, first, self.radius)
+            run = self._run_past(window, x, y, ux, uy, run, zones_until)
+            if run <= first:
+                return run
+        window = sieve.window_along(
+            x + ux * first, y + uy * first, ux, uy, run - first, self.radius
+        )
+        return self._run_past(window, x, y, ux, uy, run, zones_until)
 
     def _run_past(
         self,
-        others: list[Model],
+        window: Window,
         x: float,
         y: float,
         ux: float,
         uy: float,
         run: float,
-        reach: float,
         zones_until: float,
     ) -> float:
-        model, target, radius = self.model, self.target, self.radius
-        for other in others:
-            dx, dy = other.x - x, other.y - y
-            across, along = abs(dx * uy - dy * ux), dx * ux + dy * uy
-            if (
-                along <= 0.0
-                or across >= reach + other.radius
-                or along - reach - other.radius >= run
-            ):
-                continue
-            if (
-                other.side != model.side
-                and zones_until > 0.0
-                and other is not target
-                and other.has_zone()
-                and abs(other.level - model.level) <= model.height
-            ):
-                free = run_to_disc(dx, dy, ux, uy, self.zone_radius(other) - SLACK)
-                if free < zones_until:
-                    if free < run:
-                        run, self.blocker, self.blocked_by_zone, self.wall = free, other, True, None
-                    continue
-            apart = radius + other.radius - SLACK
-            if across < apart and other is not model:
-                free = run_to_disc(dx, dy, ux, uy, apart)
-                if free < run:
-                    run, self.blocker, self.blocked_by_zone, self.wall = free, other, False, None
+        """Past the bases that are in a window, and the zones that reach into it."""
+        model, target, radius, crowd = self.model, self.target, self.radius, self.table.crowd
+        heeding = zones_until > 0.0
+        wider = crowd.sieve.widened(window, CONTROL_ZONE) if heeding else window
+        for word in range(crowd.words):
+            bits = crowd.sift(window, word)
+            if heeding:
+                bits |= crowd.sift(wider, word, model.side)
+            while bits:
+                other = crowd.first(word, bits)
+                bits &= bits - 1
+                dx, dy = other.x - x, other.y - y
+                if (
+                    other.side != model.side
+                    and heeding
+                    and other is not target
+                    and other.has_zone()
+                    and abs(other.level - model.level) <= model.height
+                ):
+                    free = run_to_disc(dx, dy, ux, uy, self.zone_radius(other) - SLACK)
+                    if free < zones_until:
+                        if free < run:
+                            run = self._stopped(free, other, True)
+                        continue
+                free = run_to_disc(dx, dy, ux, uy, radius + other.radius - SLACK)
+                if free < run and other is not model:
+                    run = self._stopped(free, other, False)
         return run
 
-    def look_round(self, inches: float) -> list[Model]:
-        """Note everyone within a range, so that the many queries inside it need no more
-        searching.
-        """
-        reach = self.radius + inches
-        if reach > self._near_reach:
-            self._near = self.table.crowd.around(self.model.x, self.model.y, reach)
-            self._near_reach = reach
-        return self._near
-
-    def _covers(self, x: float, y: float, reach: float) -> bool:
-        dx, dy, spare = x - self.model.x, y - self.model.y, self._near_reach - reach
-        return spare > 0.0 and dx * dx + dy * dy <= spare * spare
-
-    def _around(self, x: float, y: float, reach: float) -> list[Model]:
-        """At least those whose bases come within `reach` of a point."""
-        return self._near if self._covers(x, y, reach) else self.table.crowd.around(x, y, reach)
+    def _stopped(self, run: float, blocker: Model, by_zone: bool) -> float:
+        self.blocker, self.blocked_by_zone, self.wall = blocker, by_zone, None
+        return run
 
     def meets_a_neighbour(self, ux: float, uy: float, run: float) -> bool:
-        """A quick test of a run from the start, against those noted by `look_round`."""
-        model = self.model
-        for other in self._near:
-            dx, dy, apart = other.x - model.x, other.y - model.y, self.radius + other.radius - SLACK
-            if abs(dx * uy - dy * ux) < apart and run_to_disc(dx, dy, ux, uy, apart) < run:
-                return not self.flying
+        """Whether a base blocks the first stretch of a run from where the model stands."""
+        if self.flying:
+            return False
+        model, crowd, last = self.model, self.table.crowd, self._neighbour
+        if last is not None and self._meets(last, ux, uy, run):
+            return True
+        first = min(run, _FIRST_STRETCH)
+        window = crowd.sieve.window_along(model.x, model.y, ux, uy, first, self.radius)
+        for word in range(crowd.words):
+            bits = crowd.sift(window, word)
+            while bits:
+                other = crowd.first(word, bits)
+                bits &= bits - 1
+                if self._meets(other, ux, uy, run):
+                    self._neighbour = other
+                    return True
         return False
+
+    def _meets(self, other: Model, ux: float, uy: float, run: float) -> bool:
+        dx, dy = other.x - self.model.x, other.y - self.model.y
+        return run_to_disc(dx, dy, ux, uy, self.radius + other.radius - SLACK) < run
 
     def base_at(self, x: float, y: float) -> Model | None:
         """Another model that the base would overlap at a point."""
-        for other in self._around(x, y, self.radius):
-            dx, dy, apart = other.x - x, other.y - y, self.radius + other.radius - SLACK
-            if dx * dx + dy * dy < apart * apart and other is not self.model:
-                return other
-        return None
+        return self.table.crowd.any_around(x, y, self.radius - SLACK, NOBODY, self.model)
 
     def _run_into_zone(self, enemy: Model, x: float, y: float, ux: float, uy: float) -> float:
         dx, dy = enemy.x - x, enemy.y - y
@@ -251,18 +252,20 @@ class Footing:
             if not self.anywhere and model.level - level > model.stride:
                 self.at_ledge = True
                 return False
-        for near in board.solids.near(x, y):
-            if near.gap >= radius:
-                break
-            piece = near.piece
-            if (
-                piece.bar > step
-                and piece.shape.is_within_box(x, y, radius, radius)
-                and piece.shape.distance(x, y) < radius - SLACK
-                and not self._passes(piece)
-            ):
-                self.wall = piece
-                return False
+        solids = board.solids
+        window = solids.sieve.window(x, y, radius, radius)
+        for word in range(solids.words):
+            bits = solids.sieve.sift(window, word)
+            while bits:
+                piece = solids.first(word, bits)
+                bits &= bits - 1
+                if (
+                    piece.bar > step
+                    and piece.shape.distance(x, y) < radius - SLACK
+                    and not self._passes(piece)
+                ):
+                    self.wall = piece
+                    return False
         return not (self.flying and board.is_in((WOODS,), x, y, radius))
 
     def may_land(self, x: float, y: float) -> bool:
@@ -270,10 +273,9 @@ class Footing:
         if not self.has_room(x, y):
             return False
         if self.target is None:
-            for other in self.table.crowd.around(x, y, self.radius + CONTROL_ZONE):
+            for other in self.table.crowd.around(x, y, self.radius + CONTROL_ZONE, self.model.side):
                 if (
-                    other.side != self.model.side
-                    and other.has_zone()
+                    other.has_zone()
                     and length(other.x - x, other.y - y) < self.zone_radius(other) - SLACK
                 ):
                     self.blocker, self.blocked_by_zone = other, True
@@ -282,13 +284,7 @@ class Footing:
 
     def enemy_within(self, x: float, y: float, inches: float = CONTACT) -> Model | None:
         """An enemy that would be within a range of the base at a point; by default, touching."""
-        side, reach = self.model.side, self.radius + inches
-        for other in self._around(x, y, reach):
-            if other.side != side:
-                dx, dy, apart = other.x - x, other.y - y, reach + other.radius
-                if dx * dx + dy * dy <= apart * apart:
-                    return other
-        return None
+        return self.table.crowd.any_around(x, y, self.radius + inches, self.model.side, self.model)
 
     def _slowness(self) -> float:
         return CAVALRY_DIFFICULT_COST if self.model.mounted else DIFFICULT_COST
@@ -346,26 +342,25 @@ class Footing:
         if self.flying or self.model.prone or self.model.level > 0.0:
             return None
         found: list[Stretch] | None = None
-        radius, half = self.radius - SLACK, run / 2.0
-        mid_x, mid_y = x + ux * half, y + uy * half
+        rough, radius = self.table.board.rough, self.radius - SLACK
+        window = rough.sieve.window_along(x, y, ux, uy, run, radius)
         end_x, end_y = x + ux * run, y + uy * run
-        half_width, half_depth = abs(ux) * half + radius, abs(uy) * half + radius
-        for near in self.table.board.rough.near(mid_x, mid_y):
-            if near.gap > half + radius:
-                break
-            piece, shape = near.piece, near.piece.shape
-            if not shape.is_within_box(mid_x, mid_y, half_width, half_depth):
-                continue
-            if not self._is_slowed_by(piece):
-                continue
-            start = 0.0 if shape.distance(x, y) < radius else shape.run_to(x, y, ux, uy, radius)
-            if start >= run:
-                continue
-            end = run
-            if shape.distance(end_x, end_y) >= radius:
-                end = max(run - shape.run_to(end_x, end_y, -ux, -uy, radius), start)
-            self.rough = piece
-            found = [Stretch(start, end)] if found is None else _merged(found, start, end)
+        for word in range(rough.words):
+            bits = rough.sieve.sift(window, word)
+            while bits:
+                piece = rough.first(word, bits)
+                bits &= bits - 1
+                shape = piece.shape
+                if not (shape.is_beside(x, y, ux, uy, radius) and self._is_slowed_by(piece)):
+                    continue
+                inside = shape.distance(x, y) < radius
+                start, end = 0.0 if inside else shape.run_to(x, y, ux, uy, radius), run
+                if start >= run:
+                    continue
+                if shape.distance(end_x, end_y) >= radius:
+                    end = max(run - shape.run_to(end_x, end_y, -ux, -uy, radius), start)
+                self.rough = piece
+                found = [Stretch(start, end)] if found is None else _merged(found, start, end)
         return found
 
     def straight_to(self, x: float, y: float, move: float) -> Route | None:

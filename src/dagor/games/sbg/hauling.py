@@ -249,10 +249,8 @@ def may_set_out(table: Table, work: Work, x: float, y: float) -> bool:
     zone, way, extent = work.plan.zone, work.plan.way, work.extent
     if zone is None or not table.board.holds(x, y, extent):
         return False
-    for near in table.board.solids.near(x, y):
-        if near.gap >= extent:
-            break
-        if near.piece.bar > 0.0 and near.piece.shape.distance(x, y) < extent:
+    for piece in table.board.solids.around(x, y, extent):
+        if piece.bar > 0.0 and piece.shape.distance(x, y) < extent:
             return False
     return zone.holds(table, x + way.x * extent, y + way.y * extent, 0.0)
 

@@ -105,7 +105,6 @@ class Ascent:
 def _landing(table: Table, model: Model, work: Work) -> Point | None:
     footing = Footing(table, model)
     footing.anywhere = True
-    footing.look_round(0.0)
     for ring in range(_LANDING_RINGS):
         for way in COMPASS[::4] if ring else COMPASS[:1]:
             run = ring * _RING

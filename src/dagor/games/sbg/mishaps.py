@@ -59,10 +59,7 @@ def level_at(table: Table, x: float, y: float) -> float:
 
 def is_walled_off(board: Board, x: float, y: float, way: Point, run: float, height: float) -> bool:
     """Whether a line from a point enters a piece that stands above some height."""
-    for near in board.solids.near(x, y):
-        if near.gap > run:
-            break
-        piece = near.piece
+    for piece in board.solids.around(x, y, run):
         if (
             height + SLACK < piece.bar < FAR
             and piece.shape.run_to(x, y, way.x, way.y, 0.0) < run

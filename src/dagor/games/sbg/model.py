@@ -289,6 +289,11 @@ class Model:
         dx, dy = x - self.x, y - self.y
         return sqrt(dx * dx + dy * dy) - self.radius - radius
 
+    def reaches(self, x: float, y: float, inches: float) -> bool:
+        """Whether its base comes within a range of a point."""
+        dx, dy, limit = self.x - x, self.y - y, inches + self.radius
+        return dx * dx + dy * dy <= limit * limit
+
     def gap(self, other: Model) -> float:
         return self.gap_from(other.x, other.y, other.radius)
 

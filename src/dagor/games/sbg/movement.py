@@ -74,11 +74,10 @@ def may_charge(table: Table, model: Model, target: Model) -> bool:
 
 
 def bar_to_ending_charge(table: Table, model: Model, x: float, y: float) -> Illegal | None:
-    for other in (
-        table.crowd.around(x, y, model.radius + CONTACT) if _some_are_barred(table, model) else []
-    ):
-        if other.side != model.side and not may_touch(table, model, other):
-            return _not_to_charge(table, model, other)
+    if _some_are_barred(table, model):
+        for other in table.crowd.around(x, y, model.radius + CONTACT, model.side):
+            if not may_touch(table, model, other):
+                return _not_to_charge(table, model, other)
     quarry = pursued(table, model)
     if quarry is not None:
         foes = table.enemies_touching(quarry) if quarry.side == model.side else [quarry]
@@ -152,8 +151,7 @@ def find_charge(table: Table, model: Model, target: Model) -> Route | None:
 
 
 def enemies_in_reach(table: Table, model: Model) -> list[Model]:
-    near = table.within(profile.charge_left(table, model) + SLACK, model)
-    return [other for other in near if other.side != model.side]
+    return table.enemies_within(profile.charge_left(table, model) + SLACK, model)
 
 
 def rival_in_reach(table: Table, model: Model) -> Model | None:
@@ -315,8 +313,6 @@ def _route(footing: Footing, action: Action, move: float) -> Route:
     if footing.scuttling and not footing.is_on_firm_ground(x, y):
         raise obstruction(footing)
     if action.via is not None:
-        if away < 2.5:
-            footing.look_round(away + CONTROL_ZONE + 0.2)
         return _follow(footing, action.via, x, y, move)
     route = footing.straight_to(x, y, move)
     if route is not None:

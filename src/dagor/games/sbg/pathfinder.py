@@ -140,9 +140,9 @@ class Pathfinder:
         """Fill `reached` with every corner that the model can round, whatever the goal."""
         footing, model = self.footing, self.footing.model
         board, reach = footing.table.board, self.move + model.radius
-        for near in board.solids.near(model.x, model.y) + board.rough.near(model.x, model.y):
-            if near.gap < reach:
-                self._ring_piece(near.piece)
+        for index in (board.solids, board.rough):
+            for piece in index.around(model.x, model.y, reach):
+                self._ring_piece(piece)
         for other in footing.table.crowd.around(model.x, model.y, reach):
             if other is not model:
                 self._ring_model(other, other.side != model.side and other.has_zone())

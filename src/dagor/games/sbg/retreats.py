@@ -138,7 +138,6 @@ def _in_step(
 def _make_way(table: Table, friend: Model, path: Shape, way: Point, most: float) -> Shift | None:
     """The nearest place off a path. Straight back wins a near tie, to keep the ranks."""
     footing = Footing(table, friend).ground()
-    footing.look_round(most + CONTACT + CONTACT)
     back = path.run_through(friend.x, friend.y, way.x, way.y, friend.radius)
     least = friend.radius - path.distance(friend.x, friend.y)
     if back <= min(least + _NEARLY_LEAST, most) and is_free(footing, way, back):

@@ -252,7 +252,6 @@ class Setup:
         """The gates first."""
         self.studies: dict[str, object] = {}
         """What bots have worked out about the scenario itself, kept for the next game."""
-        self.radii = sorted({kit.radius for kit in kits})
         self.bearers: dict[str, list[int]] = {}
         """For each trait that anyone can have, the models that can."""
         for model_id, kit in enumerate(kits):

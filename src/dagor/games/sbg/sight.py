@@ -75,44 +75,56 @@ class Sight:
         return same and self._changes == table.changes and self._x == x and self._y == y
 
     def _look_past_terrain(self, table: Table, viewer: Model) -> None:
-        x, y, half, body, ahead = self._x, self._y, self._run / 2.0, self._body, self._ahead
-        mid_x, mid_y = x + ahead.x * half, y + ahead.y * half
-        half_width, half_depth = abs(ahead.x) * half + body, abs(ahead.y) * half + body
-        for near in table.board.solids.near(mid_x, mid_y):
-            if near.gap > half + body:
-                return
-            piece, shape = near.piece, near.piece.shape
-            if not shape.is_within_box(mid_x, mid_y, half_width, half_depth):
-                continue
-            if piece.height == 0.0 or (piece.has_top and piece.height <= max(viewer.z, self._feet)):
-                continue
-            if (piece.gate >= 0 or piece.battlements) and _is_seen_past(table, viewer, x, y, piece):
-                continue
-            left = shape.run_to(x, y, self._left.x, self._left.y, 0.0)
-            centre = shape.run_to(x, y, ahead.x, ahead.y, 0.0)
-            right = shape.run_to(x, y, self._right.x, self._right.y, 0.0)
-            if self._block(left, centre, right, piece.height):
-                if self.hidden:
-                    return
-                if shape.distance(x, y) > viewer.radius + CONTACT:
-                    distance = min(left, min(centre, right))
-                    self._note(Obstruction(distance, piece.name, piece.cover, NOBODY))
+        solids, x, y, ux, uy = table.board.solids, self._x, self._y, self._ahead.x, self._ahead.y
+        window = solids.sieve.window_along(x, y, ux, uy, self._run, self._body)
+        for word in range(solids.words):
+            bits = solids.sieve.sift(window, word)
+            while bits and not self.hidden:
+                piece = solids.first(word, bits)
+                bits &= bits - 1
+                if piece.shape.is_beside(x, y, ux, uy, self._body):
+                    self._look_past_piece(table, viewer, piece)
+
+    def _look_past_piece(self, table: Table, viewer: Model, piece: Piece) -> None:
+        x, y, shape = self._x, self._y, piece.shape
+        if piece.height == 0.0 or (piece.has_top and piece.height <= max(viewer.z, self._feet)):
+            return
+        if (piece.gate >= 0 or piece.battlements) and _is_seen_past(table, viewer, x, y, piece):
+            return
+        left = shape.run_to(x, y, self._left.x, self._left.y, 0.0)
+        centre = shape.run_to(x, y, self._ahead.x, self._ahead.y, 0.0)
+        right = shape.run_to(x, y, self._right.x, self._right.y, 0.0)
+        if (
+            self._block(left, centre, right, piece.height)
+            and not self.hidden
+            and shape.distance(x, y) > viewer.radius + CONTACT
+        ):
+            distance = min(left, min(centre, right))
+            self._note(Obstruction(distance, piece.name, piece.cover, NOBODY))
 
     def _look_past_models(self, table: Table, viewer: Model, target: Model) -> None:
-        x, y, ahead = self._x, self._y, self._ahead
-        for other in table.crowd.along(x, y, ahead.x, ahead.y, self._run, self._body):
-            if other is viewer or other is target or _is_looked_past(viewer, x, y, other):
-                continue
-            if other.id == viewer.host or other.id == target.host or other.invisible:
-                continue
-            left = self._run_to_body(other, self._left)
-            centre = self._run_to_body(other, ahead)
-            right = self._run_to_body(other, self._right)
-            if self._block(left, centre, right, other.z + standing_height(other)):
-                if self.hidden:
-                    return
-                distance = min(left, min(centre, right))
-                self._note(Obstruction(distance, other.kit.name, MODEL_COVER, other.id))
+        crowd, x, y, ux, uy = table.crowd, self._x, self._y, self._ahead.x, self._ahead.y
+        window = crowd.sieve.window_along(x, y, ux, uy, self._run, self._body)
+        for word in range(crowd.words):
+            bits = crowd.sift(window, word)
+            while bits and not self.hidden:
+                other = crowd.first(word, bits)
+                bits &= bits - 1
+                across = abs((other.x - x) * uy - (other.y - y) * ux)
+                if across <= self._body + other.radius * BODY and other is not target:
+                    self._look_past_model(viewer, target, other)
+
+    def _look_past_model(self, viewer: Model, target: Model, other: Model) -> None:
+        if other is viewer or other.id == viewer.host or other.id == target.host:
+            return
+        if other.invisible or _is_looked_past(viewer, self._x, self._y, other):
+            return
+        left = self._run_to_body(other, self._left)
+        centre = self._run_to_body(other, self._ahead)
+        right = self._run_to_body(other, self._right)
+        if self._block(left, centre, right, other.z + standing_height(other)) and not self.hidden:
+            distance = min(left, min(centre, right))
+            self._note(Obstruction(distance, other.kit.name, MODEL_COVER, other.id))
 
     def _run_to_body(self, other: Model, ray: Point) -> float:
         return run_to_disc(other.x - self._x, other.y - self._y, ray.x, ray.y, other.radius * BODY)

@@ -83,7 +83,7 @@ class Table:
                 self._seat(model, self.models[kit.host])
         self.forces: list[list[Model]] = [[] for _ in setup.sides]
         """Each side's models on the table."""
-        self.crowd = Crowd(self.board.width, self.board.depth, setup.radii, self.models)
+        self.crowd = Crowd(self.board.width, self.board.depth, len(setup.sides), self.models)
         self.works = [Work(work_id, plan) for work_id, plan in enumerate(setup.works)]
         self.changes = 0
         """Counts every change of position, so that a costly answer can be kept until the next."""
@@ -253,6 +253,9 @@ class Table:
                 discard(lists[model.side], model)
                 insert_in_order(lists[side], model)
         model.side = side
+        if model.on_table and not model.aloft:
+            self.crowd.remove(model)
+            self.crowd.add(model)
         self.changes += 1
 
     def opponent(self, side: int) -> int:
@@ -263,16 +266,18 @@ class Table:
         """The models within a range of one, itself included."""
         return self.crowd.around(model.x, model.y, model.radius + inches)
 
+    def enemies_within(self, inches: float, model: Model) -> list[Model]:
+        return self.crowd.around(model.x, model.y, model.radius + inches, model.side)
+
     def is_unseen(self, model: Model, by: Model) -> bool:
         hidden = model.invisible and model.side != by.side
         return hidden and not by.kit.traits.sees_invisible.holds(self, by, model)
 
     def enemies_touching(self, model: Model) -> list[Model]:
-        return [
-            other
-            for other in self.within(CONTACT, model)
-            if other.side != model.side and model.is_level_with(other)
-        ]
+        enemies = self.enemies_within(CONTACT, model)
+        if self.board.tops:
+            return [other for other in enemies if model.is_level_with(other)]
+        return enemies
 
     def fight_of(self, model: Model) -> Fight | None:
         for fight in self.fights:
