@@ -52,7 +52,7 @@ def test_it_is_read_as_people_type_it(old, new):
         ("attacks: 1", "attacks: 999999999", "line 12 "),
         ("rank: sergeant", "rank: follower", "line 19 .*nobody else"),
         ("experience: 6", "xp: 6", "line 20 .*no such key"),
-        ("name: Hirgon", 'name: "Hir\\0gon"', "line 22 .*control character"),
+        ("name: Hirgon", 'name: "Hir\\0gon"', "line 22: .*control character"),
         ("gold: 4", "format: 2", "line 3 .*update Dagor"),
         ("    experience:", "    number: 1\n    experience:", "has the number 1 already"),
     ],

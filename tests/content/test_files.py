@@ -101,7 +101,7 @@ def path(tmp_path):
         ("[2, 2, 4, 4]", "[2, 2, 2, 4]", 31, "no area"),
         ("rect: [2, 2, 4, 4]", "polygon: [[0, 0], [2, 2], [2, 0], [0, 2]]", 31, "crosses itself"),
         ("  turns: 5", "\tturns: 5", 25, "character"),
-        ("name: Fury", "name: !!python/name:str ''", 19, "constructor"),
+        ("name: Fury", "name: !!python/name:str ''", 19, "begins with !"),
     ],
 )
 def test_a_mistake_is_reported_with_its_file_line_and_cause(path, right, wrong, line, cause):
@@ -127,7 +127,6 @@ def expanding_aliases():
         pytest.param(b"[" * 100 + b"]" * 100, "nested", id="deep"),
         pytest.param(expanding_aliases(), "values", id="aliases"),
         pytest.param(b"a: &a [*a]", "values", id="loop"),
-        pytest.param(b"id: 2020-13-45", "month", id="date"),
     ],
 )
 def test_a_file_that_cannot_be_read_is_named_with_the_cause(path, content, cause):
@@ -229,3 +228,18 @@ def test_every_shipped_file_passes_the_checks_that_a_start_skips():
     assert len(paths) > 100
     for path in paths:
         assert files.loaded(path.read_bytes(), path.name).data
+
+
+def test_a_value_means_what_its_writer_would_expect():
+    source = files.loaded(b"[2020-01-01, 1:30, 010, 0, 0.5, =, !!str 5]", "a")
+    assert source.data == ["2020-01-01", "1:30", "010", 0, 0.5, "=", "5"]
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [("!!bool x", "quotation marks"), ("9" * 5000, "100 digits"), ('"a\\eb"', "U.001B")],
+    ids=["tag", "number", "escape"],
+)
+def test_a_value_that_nothing_could_use_is_refused_with_its_line(value, cause):
+    with pytest.raises(BadInput, match=f"a, line 2: .*{cause}"):
+        files.loaded(f"name: A\nlimit: {value}".encode(), "a")

@@ -85,7 +85,6 @@ house_rules:
         ("fight: 3", "fight: 30", "less than or equal to 10"),
         ("strength: 3", "strenght: 3", "no such key"),
         ("name: Cocked Dice", "name: heroes inspire", "already in this pack"),
-        ("name: Sling", 'name: "Sl\\0ing"', "NUL"),
         ("who: {keywords: warrior}", "who: {side: friend}", "name a side"),
         ("who: {keywords: warrior}", "who: {side: attacker}", "not 'attacker'"),
         ("who: {keywords: warrior}", "who: {profile: Ent}\n        within: 3", "no bearer"),

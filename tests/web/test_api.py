@@ -113,7 +113,7 @@ def gesture(**changes):
 @pytest.mark.parametrize(
     ("body", "status", "words"),
     [
-        (gesture(x=float("nan")), 400, "x"),
+        (gesture(x=float("nan")), 400, "JSON"),
         (gesture(y=float("inf")), 400, "y"),
         (gesture(x="24"), 400, "number"),
         (gesture(models=[]), 400, "models"),
@@ -124,11 +124,11 @@ def gesture(**changes):
         (gesture(kind="cheat"), 400, "cheat"),
         (gesture(models=[0] * 40_000), 413, "limit"),
         ({"revision": 1, "command": {"kind": "act", "action": {"verb": "fly"}}}, 422, "fly"),
-        ({"revision": 1, "command": {"kind": "act", "action": {"verb": "\ud800"}}}, 400, "verb"),
+        ({"revision": 1, "command": {"kind": "act", "action": {"verb": "\ud800"}}}, 400, "JSON"),
         ({"revision": 1, "command": {"kind": "orders", "topic": "x", "mode": "ask"}}, 400, "fate"),
         ({"revision": 7, "command": {"kind": "finish"}}, 409, "only at revision 1"),
         ([], 400, "submission"),
-        ("{", 400, "parse"),
+        ("{", 400, "line 1 column 1"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

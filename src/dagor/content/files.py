@@ -23,6 +23,10 @@ MOST_BYTES = 1_000_000
 MOST_VALUES = 200_000
 MOST_DEPTH = 40
 MOST_LETTERS = 4 * MOST_BYTES
+MOST_DIGITS = 100
+_TEXT = "tag:yaml.org,2002:str"
+_ODD = re.compile(r":|^[-+]?0[\d_xb]")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _ESCAPE = re.compile(rb"\\\\|(\\u(?i:d[89ab][0-9a-f]{2})\\u(?i:d[c-f][0-9a-f]{2}))")
 
 SchemaT = TypeVar("SchemaT", bound=BaseModel)
@@ -80,7 +84,7 @@ def loaded(text: bytes, name: str, vetted: bool = False) -> Source:
         text = _ESCAPE.sub(_as_yaml_escapes_it, text)
     try:
         if not vetted:
-            _check_depth(text)
+            _check_events(text)
         loader = yaml.CSafeLoader(text)
         root = loader.get_single_node()
         if root is None:
@@ -132,9 +136,11 @@ def _hint(text: bytes, error: yaml.MarkedYAMLError) -> str:
     return next((hint for characters, hint in hints.items() if characters in lines), "")
 
 
-def _check_depth(text: bytes) -> None:
+def _check_events(text: bytes) -> None:
     depth = 0
     for event in yaml.parse(text, yaml.CSafeLoader):
+        if getattr(event, "tag", None) not in (None, _TEXT):
+            raise _refusal("text that begins with ! needs quotation marks", event.start_mark)
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MOST_DEPTH:
@@ -157,14 +163,28 @@ def _check_nodes(root: yaml.Node) -> None:
                     raise _refusal(f"{key.value!r} is given twice", key.start_mark)
                 keys.add(slug(key.value))
                 waiting.append(value)
-                letters += len(key.value)
+                letters += _letters_of(key)
         else:
-            letters += len(node.value)
+            letters += _letters_of(node)
         if letters > MOST_LETTERS:
             raise _refusal(f"its aliases expand to over {MOST_LETTERS:,} letters", node.start_mark)
         seen += 1
         if seen + len(waiting) > MOST_VALUES:
             raise _refusal(f"the file holds more than {MOST_VALUES:,} values", node.start_mark)
+
+
+def _letters_of(scalar: yaml.Node) -> int:
+    """Count them, once the value is made to mean what its writer would expect."""
+    if unseen := _CONTROL.search(scalar.value):
+        code = "NUL" if unseen[0] == "\0" else f"U+{ord(unseen[0]):04X}"
+        raise _refusal(f"this holds the control character {code}", scalar.start_mark)
+    kind = scalar.tag.rpartition(":")[2]
+    if kind in ("int", "float") and len(scalar.value) > MOST_DIGITS:
+        raise _refusal(f"a number may have {MOST_DIGITS} digits", scalar.start_mark)
+    # YAML would make a date of 2020-01-01, 90 of 1:30, and 8 of 010.
+    if kind in ("timestamp", "value") or (kind in ("int", "float") and _ODD.search(scalar.value)):
+        scalar.tag = _TEXT
+    return len(scalar.value)
 
 
 def _refusal(problem: str, mark: Any) -> yaml.MarkedYAMLError:

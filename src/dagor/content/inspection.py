@@ -88,9 +88,6 @@ class Inspection:
     def resolved(self, part: Any, place: Place) -> Any:
         if isinstance(part, list):
             return [self.resolved(each, (*place, at)) for at, each in enumerate(part)]
-        if isinstance(part, str) and "\0" in part:
-            with self.noting(place):
-                raise BadInput("This holds a NUL character.")
         if not isinstance(part, Schema):
             return part
         changes = {}

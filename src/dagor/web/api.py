@@ -1,16 +1,28 @@
 """The JSON API that the pages use, described at /api/openapi.json."""
 
+from typing import Any
+
 from django.http import Http404, HttpRequest, HttpResponse
 from ninja import NinjaAPI
-from ninja.errors import ValidationError
+from ninja.errors import HttpError, ValidationError
+from ninja.parser import Parser
+from pydantic_core import from_json
 
 from dagor.core.errors import BadInput, Illegal
 from dagor.web import storage
 from dagor.web.accounts.admission import SCHEMES
 from dagor.web.accounts.players import NotSignedIn
 
+
+class _StrictJson(Parser):
+    """Python's own reader lets through NaN and half a surrogate pair, which nothing can store."""
+
+    def parse_body(self, request: HttpRequest) -> Any:
+        return from_json(request.body, allow_inf_nan=False)
+
+
 # The interactive pages are off because they load their scripts from another site.
-api = NinjaAPI(title="Dagor", version="1", auth=SCHEMES, docs_url=None)
+api = NinjaAPI(title="Dagor", version="1", auth=SCHEMES, docs_url=None, parser=_StrictJson())
 for module in (
     "game_api",
     "accounts.api",
@@ -40,6 +52,15 @@ def _bad_input(request: HttpRequest, error: BadInput) -> HttpResponse:
 def _malformed(request: HttpRequest, error: ValidationError) -> HttpResponse:
     faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}." for fault in error.errors[:3]]
     return api.create_response(request, {"detail": " ".join(faults)}, status=400)
+
+
+@api.exception_handler(HttpError)
+def _refused(request: HttpRequest, error: HttpError) -> HttpResponse:
+    cause = error.__cause__
+    detail = (
+        f"The body cannot be read as JSON: {cause}." if isinstance(cause, ValueError) else error
+    )
+    return api.create_response(request, {"detail": str(detail)}, status=error.status_code)
 
 
 @api.exception_handler(Http404)

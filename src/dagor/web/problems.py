@@ -20,6 +20,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return problem(request, 404, "No such page", said or "Nothing is kept at this address.")
 
 
+def unreadable(request: HttpRequest, exception: Exception) -> HttpResponse:
+    detail = "The request is malformed, or has more fields or files than any of Dagor's forms."
+    return problem(request, 400, "That could not be read", detail)
+
+
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     return problem(request, 403, "Not for you", str(exception) or "You may not do that.")
 

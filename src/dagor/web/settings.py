@@ -88,6 +88,7 @@ def configure(
             "django.middleware.csrf.CsrfViewMiddleware",
             "django.contrib.auth.middleware.AuthenticationMiddleware",
             "django.contrib.messages.middleware.MessageMiddleware",
+            "dagor.web.rates.RateLimit",
             "dagor.web.accounts.admission.SendStrangersToSignIn",
         ],
         TEMPLATES=[

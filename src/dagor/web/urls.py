@@ -29,6 +29,7 @@ urlpatterns = [
     path("", include("dagor.web.replays.urls")),
     path("", include("dagor.web.warbands.urls")),
 ]
+handler400 = problems.unreadable
 handler403 = problems.forbidden
 handler404 = problems.not_found
 handler500 = problems.fault

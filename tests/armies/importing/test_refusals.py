@@ -1,5 +1,8 @@
 """What is not a list, or is too much of one."""
 
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,6 +12,7 @@ from dagor.core.errors import BadInput
 from tests.armies.importing import test_forms
 from tests.armies.importing.reading import imported
 
+ROSTER = b'<?xml version="1.0"?>\n<roster id="1" name="Rohan" battleScribeVersion="2.03"/>'
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(25))
 REFUSED = {
     "no line names any models": "Good morning,\nsee you on Thursday.",
@@ -60,3 +64,34 @@ def test_a_damaged_list_is_imported_or_refused(text, pieces, at):
         refusal = None
         assert all(line.profile for line in result.bill.lines())
     assert refusal is None or refusal.startswith("list.txt")
+
+
+def zipped(name):
+    with ZipFile(archive := BytesIO(), "w", ZIP_DEFLATED) as files:
+        files.writestr(name, ROSTER)
+    return archive.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "advice"),
+    [
+        (ROSTER, "Open it in BattleScribe"),
+        (zipped("Rohan 500.ros"), "Open it in BattleScribe"),
+        (zipped("xl/workbook.xml"), "save it as CSV"),
+        (b"%PDF-1.7", "select all"),
+        (b"<!DOCTYPE html>\n<p>3 Orcs", "select all"),
+        (b"\x89PNG\r\n", "a picture"),
+    ],
+    ids=["ros", "rosz", "xlsx", "pdf", "html", "png"],
+)
+def test_a_file_of_another_kind_is_met_with_what_to_do(content, advice):
+    with pytest.raises(BadInput, match=advice):
+        decoded(content, "a")
+
+
+@pytest.mark.parametrize(
+    "row", ["3 Xyzzies", "3 x Xyzzies", "3x Xyzzies", "3xXyzzies", "3 xXyzzies"]
+)
+def test_a_name_keeps_its_first_x(row):
+    (question,) = imported(f"Lurtz\n{row}").questions
+    assert question.written == "Xyzzies"

@@ -7,6 +7,7 @@ A reader in `forms` turns a text into rows, `matching` decides which profile eac
 from __future__ import annotations
 
 import logging
+import re
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -29,6 +30,20 @@ from dagor.content.schema import MOST_MODELS, Profile
 from dagor.core.errors import BadInput
 
 MOST_ROWS = 1_000
+_OTHER_FILES = {
+    rb"(?s)<roster\s|^PK\x03\x04.{26}[^\0]{0,200}\.ros": (
+        "this is BattleScribe's own roster file. Open it in BattleScribe, view the roster, and "
+        "paste the text that it shows, or share it as plain text."
+    ),
+    rb"^PK\x03\x04|^\xd0\xcf\x11\xe0|^\{\\rtf": (
+        "this is a spreadsheet, a document or an archive. Copy the list out of it and paste that, "
+        "or save it as CSV or plain text."
+    ),
+    rb"^%PDF|(?i:<!doctype html|<html)": (
+        "this is a PDF or a web page. Open it, select all, copy, and paste the text."
+    ),
+    rb"^\x89PNG|^\xff\xd8\xff": "this is a picture. Paste or type the list's text.",
+}
 
 
 @dataclass(frozen=True)
@@ -83,6 +98,9 @@ def clean_army(path: Path, library: Library) -> Army:
 
 
 def decoded(content: bytes, source: str) -> str:
+    for signature, cause in _OTHER_FILES.items():
+        if re.search(signature, content[:500]):
+            raise BadInput(f"{source}: {cause}")
     if len(content) > MOST_BYTES:
         raise BadInput(f"{source}: the list is larger than the limit of {MOST_BYTES:,} bytes.")
     marked_wide = content.startswith((BOM_UTF16_LE, BOM_UTF16_BE))

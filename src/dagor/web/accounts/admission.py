@@ -8,7 +8,22 @@ from ninja.errors import HttpError
 from ninja.security import APIKeyCookie, HttpBearer
 
 from dagor.web.accounts.keys import bearer_of
-from dagor.web.accounts.players import NotSignedIn
+from dagor.web.accounts.models import Player
+from dagor.web.accounts.players import NotSignedIn, visitor_of
+
+
+def caller_of(request: HttpRequest) -> Player | None:
+    """Whose token or cookie came with a request that no view has seen yet. It admits nobody."""
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return _bearer(request, token) if scheme.lower() == "bearer" else visitor_of(request)
+
+
+def _bearer(request: HttpRequest, token: str) -> Player | None:
+    """Looked up once in a request."""
+    if "dagor.bearer" not in request.META:
+        request.META["dagor.bearer"] = bearer_of(token)
+    player: Player | None = request.META["dagor.bearer"]
+    return player
 
 
 class Token(HttpBearer):
@@ -19,7 +34,7 @@ class Token(HttpBearer):
     )
 
     def authenticate(self, request: HttpRequest, token: str) -> bool:
-        player = bearer_of(token)
+        player = _bearer(request, token)
         if player is None:
             raise NotSignedIn("That API token is unknown or revoked. Make one at /account.")
         request.user = player

@@ -24,7 +24,7 @@ def password_holder(request: HttpRequest, username: str, password: str) -> Playe
     The tightest limit is on one name from one address, so that one guesser cannot lock its owner
     out. The others bound trying many names, and trying from many addresses.
     """
-    address = _address_of(request)
+    address = address_of(request)
     both = f"guess {address} {username}"
     counted = _count({both: 5, f"guess from {address}": 30, f"guess at {username}": 50})
     player = authenticate(request, username=username, password=password)
@@ -36,7 +36,7 @@ def password_holder(request: HttpRequest, username: str, password: str) -> Playe
 
 
 def count_mail(request: HttpRequest, asked: str) -> None:
-    _count({f"mail from {_address_of(request)}": 10, f"mail to {asked}": 3})
+    _count({f"mail from {address_of(request)}": 10, f"mail to {asked}": 3})
 
 
 def _count(limits: dict[str, int]) -> list[int]:
@@ -52,7 +52,7 @@ def _count(limits: dict[str, int]) -> list[int]:
     return counted
 
 
-def _address_of(request: HttpRequest) -> str:
+def address_of(request: HttpRequest) -> str:
     """One IPv6 customer has a whole network of addresses, which count as one."""
     address = str(request.META.get("REMOTE_ADDR", ""))
     try:

@@ -11,6 +11,8 @@ from dagor.armies.importing.rows import Row
 from dagor.armies.importing.words import stems
 
 _MOST_UNITS = 24
+BY = r"x(?![^\W\d])|(?<=\d)x(?!bow)|(?-i:x(?=[A-Z]))"
+"""The x of `3 x Orcs`, `3xOrcs` and `3 xOrcs`, and not that of `3 Xyzzies` or `3 xbows`."""
 _NUMBERS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _SPELT = re.compile(rf"(?ai)(?:^|(?<=[,:] )|(?<=\()|(?<=and ))({_NUMBERS}) (?!hand|sw|ax|ring|elv)")
 _TWO_HANDED = re.compile(r"(?i)\b2[ -]?(?:handed|handers?|hand|her|h)\b")
@@ -19,11 +21,11 @@ _PRICE = re.compile(
     r"(?i)(?:[-=@:,] ?)?[(\[]? ?\+?(?<![\d/])(\d{1,2},\d{3}|\d{1,6}) ?(?:points?|pts?|p)\b\.?"
     r"(?: each| ea\b| per model|/model)?[)\]]?|[=@] ?(\d{1,6})\b|\b(?:points|pts):? (\d{1,6})\b"
 )
-_LEADING = re.compile(r"(?i)\(?(?:x ?(\d{1,6})\b|(\d{1,6}) ?(?:x(?!bow)|\*)?)\)?[ ,:|.-]*(?=\D)")
+_LEADING = re.compile(rf"(?i)\(?(?:x ?(\d{{1,6}})\b|(\d{{1,6}}) ?(?:{BY}|\*)?)\)?[ ,:|.-]*(?=\D)")
 _TIMES = re.compile(r"(?i)[(\[]?(?:\bx ?(\d{1,6})\b|\b(\d{1,6}) ?x(?=[)\]]|\W{0,9}$))[)\]]?")
 _BARE = re.compile(r"(?<![\w/:+])(?<![/+] )(?<!\d-)[(\[]?(\d{1,6})[)\]]?(?= ?(?:[,|(\[]|- |$))")
 _STORE_BEFORE = re.compile(r"(?i)\b(might|will|fate|[mwf]):? $")
-_NEXT = re.compile(r"(?i)(?<![^\s,(:+])(\d{1,3}) ?(?:x(?!bow))? ?(?=[^\W\d])")
+_NEXT = re.compile(rf"(?i)(?<![^\s,(:+])(\d{{1,3}}) ?(?:{BY})? ?(?=[^\W\d])")
 _BEGUN = re.compile(r"(?i)\d|\b(with|w/|on)\b")
 _JOINT = re.compile(r"(?i)(?:,|&|\+|\band) (?=[^\W\d])")
 _NOT_A_SHARE = re.compile(r"(?i)(extra |additional )?(might|will|fate|[mwfa])\b(?!/ ?[a-z])|w/\d")

@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 
 from dagor.armies.importing.forms.phrases import (
+    BY,
     is_hero,
     is_unit,
     plain,
@@ -24,7 +25,7 @@ _WARBAND = re.compile(
     r"[ :.,)\-\u2013\u2014]*"
 )
 _BEFORE_WARBAND = re.compile(r"(?i) (?=warband \d{1,2} ?:)")
-_COUNT = re.compile(r"(?i)(\d{1,3}) ?(?:x(?!bow))? ?(?![\d/]|[a-z]\b ?/? ?\d)")
+_COUNT = re.compile(rf"(?i)(\d{{1,3}}) ?(?:{BY})? ?(?![\d/]|[a-z]\b ?/? ?\d)")
 _STORE = re.compile(r"(?i)(extra )?(might|will|fate)\b")
 _GEAR_ALONE = re.compile(r"(?i)\W*(bows?|(army )?leader|general|throwing weapons?)\W*")
 _TOTAL = re.compile(

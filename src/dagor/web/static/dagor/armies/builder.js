@@ -37,7 +37,7 @@ async function sendAll() {
     try {
       army = await call("POST", `${path}/edits`, unsent[0]);
     } catch (error) {
-      if (!(error instanceof Refusal) || error.status > 500) {
+      if (!(error instanceof Refusal) || error.status > 500 || error.status === 429) {
         warn("Not saved yet: the server cannot be reached. Keep this page open, and it will be.");
         await new Promise((done) => setTimeout(done, RETRY));
         continue;

@@ -6,7 +6,7 @@ import { hideNotice, showNotice } from "./notice.js";
 /** @typedef {import("../types.js").Update} Update */
 
 const STALE = 409;
-const NOT_ANSWERING = [502, 503, 504]; // from a proxy whose server is away
+const NOT_ANSWERING = [429, 502, 503, 504]; // asked too often, or from a proxy whose server is away
 const RETRY_AFTER = 1000; // milliseconds, as are the next two
 const GIVE_UP_AFTER = 40_000; // well past the longest that the server holds a request
 const GLANCE_EVERY = 15_000;
@@ -60,7 +60,7 @@ export class Link {
         if (update.state.revision < revision || update.said < said) return location.reload();
         hear(this.#note(update));
       } catch (error) {
-        if (error instanceof Refusal && error.status < 500 && error.status !== STALE) return showNotice("", error.message, true);
+        if (error instanceof Refusal && error.status < 500 && ![STALE, ...NOT_ANSWERING].includes(error.status)) return showNotice("", error.message, true);
         if (!signal.aborted) await this.#bide(signal);
       }
     }
