@@ -13,7 +13,7 @@ def button(page, name):
 def test_an_army_is_built_on_a_phone(visit):
     page = visit(phone=True).page
     standing = page.locator("#standing")
-    page.get_by_role("link", name="Armies").tap()
+    page.get_by_role("link", name="Armies", exact=True).tap()
     slow = []
     page.route("**/armies/builder*.js", lambda route: slow.append(route), times=1)
     button(page, "Build an army").tap()

@@ -19,6 +19,13 @@ def test_the_filter_narrows_the_battles_and_one_of_them_begins(visit):
     assert "Death of Gothmog" in page.title()
 
 
+def test_the_mini_games_are_one_tap_from_the_ways_to_play(visit):
+    page = visit(phone=True).page
+    page.get_by_role("link", name="Pick a mini-game").tap()
+    expect(page.locator("#scenarios h3:visible")).to_have_count(3)
+    expect(page.locator("#scenarios h3:visible").first).to_be_in_viewport()
+
+
 def test_the_rules_are_searched_as_one_types(visit):
     page = visit().page
     page.get_by_role("link", name="Rules", exact=True).click()

@@ -84,7 +84,7 @@ def join_and_muster(club, phone):
     for field, words in (("name", "Ann"), ("new", PASSWORD), ("again", PASSWORD)):
         ann.page.fill(f"[name={field}]", words)
     ann.go("Become the organiser")
-    ann.go("Leagues")
+    ann.go("Companies")
     ann.go("Found a league")
     ann.page.get_by_label("Name of the league").fill("Tuesday Knights")
     ann.go("Found the league")
@@ -141,7 +141,7 @@ def fight_on_a_table(ann, bob):
 
 
 def go_solo(bob):
-    bob.go("Leagues")
+    bob.go("Companies")
     bob.go("Muster a company")
     bob.tap(bob.page.get_by_text("Import a company's file"))
     upload = {"name": "watch.yaml", "mimeType": "text/yaml", "buffer": SEASONED}

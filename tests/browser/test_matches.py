@@ -11,7 +11,7 @@ from tests.content.test_group_packs import EXAMPLE
 def test_a_pack_is_put_in_force_and_a_match_begins_under_it_on_the_board_chosen(visit):
     player = visit(phone=True)
     page = player.page
-    page.get_by_role("link", name="See the packs").click()
+    page.get_by_role("link", name="Packs and house rules").click()
     page.get_by_label("YAML or JSON file").set_input_files(EXAMPLE)
     page.get_by_role("button", name="Check and upload").click()
     expect(page.locator(".pending")).to_contain_text("Hillman of Erech")
@@ -19,8 +19,8 @@ def test_a_pack_is_put_in_force_and_a_match_begins_under_it_on_the_board_chosen(
     page.get_by_role("button", name="Put these changes in force").click()
     expect(page.locator(".pack")).to_contain_text("In force")
 
-    page.get_by_role("link", name="Battles").click()
-    page.get_by_role("link", name="Set one up").click()
+    page.get_by_role("link", name="Battles", exact=True).click()
+    page.get_by_role("link", name="Set up a match").click()
     expect(page.locator("#preview .zone")).to_have_count(2)
     page.get_by_label("Size").select_option("24x24")
     page.locator("#army-defender").select_option("mordor")

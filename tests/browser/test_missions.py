@@ -8,7 +8,7 @@ from tests.browser.axe import serious_violations
 
 def begun(player, scenario):
     page = player.page
-    page.get_by_role("link", name="Set one up").click()
+    page.get_by_role("link", name="Set up a match").click()
     expect(page.locator("#preview")).to_have_attribute("aria-busy", "false")
     page.get_by_label("Scenario", exact=True).select_option(scenario)
     expect(page.locator("#muster")).to_have_attribute("data-scenario", scenario)

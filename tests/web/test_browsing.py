@@ -118,3 +118,18 @@ def test_a_query_stays_text(browser):
     page = html(browser, '/rules?q="><b>bold</b>' + "x" * 5000)
     assert "<b>bold" not in page
     assert "&lt;b&gt;bold" in page
+
+
+@pytest.mark.parametrize(
+    ("path", "marked"),
+    [("/", ["Battles"]), ("/matches/new", ["Battles"]), ("/rules", ["Rules"]), ("/packs", [])],
+)
+def test_the_navigation_marks_where_one_is(browser, path, marked):
+    assert re.findall('aria-current="true">([^<]+)</a>\n', html(browser, path))[:1] == marked
+
+
+@pytest.mark.parametrize(
+    ("army", "foe"), [("rohan", "mordor"), ("moria", "minas-tirith"), ("nobody", "mordor")]
+)
+def test_a_match_opens_against_an_army_of_the_other_alignment(browser, army, foe):
+    assert f'data-foe="{foe}"' in html(browser, f"/matches/new?army={army}")

@@ -65,6 +65,14 @@ function sift() {
   byId("no-match").hidden = cards.some((card) => !card.hidden);
 }
 
+for (const shortcut of document.querySelectorAll("[data-tag]")) {
+  shortcut.addEventListener("click", () => {
+    filter.reset();
+    for (const box of filter.elements.tag) box.checked = box.value === shortcut.dataset.tag;
+    sift();
+  });
+}
+
 filter.oninput = sift;
 filter.onsubmit = (event) => event.preventDefault();
 addEventListener("pageshow", sift);

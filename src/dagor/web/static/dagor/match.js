@@ -40,10 +40,9 @@ function followLinks() {
 function restore() {
   const given = new URLSearchParams(location.search);
   const armies = given.getAll("army").slice(0, rows.length);
-  const spare = FIRST_CHOICES.filter((each) => !armies.includes(each));
   const own = menus[0].querySelectorAll("optgroup").length > 1 && menus[0].options[0].value;
   menus.forEach((menu, at) => {
-    const key = armies[at] ?? ((at === 0 && own) || spare.shift() || FIRST_CHOICES[at]);
+    const key = armies[at] ?? ((at === 0 && own) || (at === 1 && form.dataset.foe) || FIRST_CHOICES[at]);
     menu.value = key;
     if (menu.selectedIndex >= 0) return;
     menu.selectedIndex = menu.length - 1;
