@@ -20,8 +20,9 @@ from dagor.core.dice import SeededDice
 
 _UNWIELDY = frozenset({"siege-engine", "war-beast", "chariot"})
 _LEADING = ("fortitude", "valour", "legend")
+_SPEARS = ("spear", "throwing-spears")
 _MODELS_TO_A_BOW = 3
-_FAVOURITES = 3
+_FAVOURITES, _NEARLY_AS_GOOD = 3, 0.8
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Recruit:
     points: int
     bow: bool
     worth: float
-    """A rough measure of what it is in a fight, for each point."""
+    """What it adds to an army in a fight, for each point."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ def _is_plain(profile: Profile, library: Library) -> bool:
 
 
 def _kits(profile: Profile, library: Library) -> list[list[str]]:
-    """Bare if nothing better is offered; else a shield, a spear behind it, a bow or a mount."""
+    """Bare if nothing better is offered; else a shield, a spear with it, a bow or a mount."""
     recruiting = recruiting_of(library)
     own = [library.wargear.find(name) for name in profile.wargear]
     offers = [library.wargear.find(n) for n in profile.options if n not in recruiting.upgrades]
@@ -97,7 +98,7 @@ def _kits(profile: Profile, library: Library) -> list[list[str]]:
     if profile.tier is not None and not any(item.mount for item in own):
         kits += [[*shield, item.id] for item in offers if item.id in ("horse", "warg")][:1]
     if profile.tier is None and recruiting.rules_of(profile).most_options is None:
-        kits += [[*shield, item.id] for item in offers if item.id == "spear"]
+        kits += [[*shield, item.id] for item in offers if item.id in _SPEARS]
         kits += [[item.id] for item in offers if recruiting.is_bow(item)][:1]
     return kits
 
@@ -107,12 +108,13 @@ def _recruit(profile: Profile, kit: list[str], library: Library) -> Recruit:
     gear = [library.wargear.find(name) for name in (*profile.wargear, *kit)]
     bow = any(map(recruiting_of(library).is_bow, gear))
     defence = profile.defence + any(library.wargear.find(name).shield for name in kit)
-    skill = 1.15**profile.fight * 1.18**profile.strength * 1.04**profile.courage
-    blows = profile.attacks + profile.might / 3 + 0.3 * (bow or any(g.id == "spear" for g in gear))
-    lasting = (profile.wounds + profile.fate / 2) * 1.2**defence
-    mounted = 1.85 if any(item.mount for item in gear) else 1
+    spear, mounted = any(item.id in _SPEARS for item in gear), any(item.mount for item in gear)
+    # The factors are fitted to the losses in bots' battles between armies picked at random.
+    skill = 1.11**profile.fight * 1.09**profile.strength * 1.04**profile.courage
+    blows = profile.attacks**1.3 * 1.11**profile.might * 1.12**bow * 1.4**spear * 1.23**mounted
+    lasting = profile.wounds**0.36 * 1.23**profile.fate * 1.13**defence
     points = max(line_of(unit, library).each, 1)
-    return Recruit(unit, profile, points, bow, mounted * (skill * blows * lasting) ** 0.75 / points)
+    return Recruit(unit, profile, points, bow, skill * blows * lasting / points)
 
 
 @dataclass
@@ -142,7 +144,9 @@ class _Levy:
         return recruit.unit
 
     def pay(self, shelf: list[Recruit]) -> Recruit:
-        recruit = shelf[self.dice.below(min(len(shelf), _FAVOURITES))]
+        least = _NEARLY_AS_GOOD * shelf[0].worth
+        favourites = [each for each in shelf[:_FAVOURITES] if each.worth >= least]
+        recruit = favourites[self.dice.below(len(favourites))]
         self.left -= recruit.points
         self.models_left -= 1
         return recruit

@@ -5,7 +5,7 @@ size: [1760, 1600]
 
 factions:
   - {name: Gondor, alignment: good, colour: "#0072b2", emblem: tree,
-     capital: minas-tirith, regions: [anorien, lossarnach],
+     capital: minas-tirith, regions: [osgiliath, lossarnach],
      lists: [minas-tirith, the-fiefdoms, the-dead-of-dunharrow]}
   - {name: Mordor, alignment: evil, colour: "#c4310f", emblem: eye,
      capital: barad-dur, regions: [gorgoroth, lithlad],
@@ -45,7 +45,7 @@ regions:
   - {name: The Shire, ground: village, at: [350, 400]}
   - {name: Fornost, stronghold: true, ground: ruins, at: [485, 250]}
   - {name: Bree-land, ground: village, at: [470, 390]}
-  - {name: Weather Hills, ground: hills, at: [595, 370]}
+  - {name: Weather Hills, stronghold: true, ground: hills, at: [595, 370]}
   - {name: Cardolan, ground: ruins, at: [525, 520]}
   - {name: Minhiriath, ground: open-field, at: [375, 680]}
   - {name: Carn Dûm, stronghold: true, ground: ruins, at: [715, 168]}
@@ -90,7 +90,7 @@ regions:
   - {name: Dagorlad, ground: open-field, at: [1270, 850]}
   - {name: Rhovanion, ground: open-field, at: [1270, 670]}
   # Rhûn
-  - {name: Dorwinion, ground: village, at: [1410, 640]}
+  - {name: Dorwinion, stronghold: true, ground: village, at: [1410, 640]}
   - {name: Eastern Steppe, ground: open-field, at: [1665, 490]}
   - {name: Rhûn, stronghold: true, ground: village, at: [1685, 660]}
   - {name: Wainrider Plains, ground: open-field, at: [1610, 850]}
@@ -101,7 +101,7 @@ regions:
   - {name: Pelargir, ground: river, at: [950, 1205]}
   - {name: Lamedon, ground: hills, at: [870, 1115]}
   - {name: Dol Amroth, stronghold: true, ground: village, at: [820, 1205]}
-  - {name: Blackroot Vale, ground: hills, at: [735, 1075]}
+  - {name: Blackroot Vale, stronghold: true, ground: hills, at: [735, 1075]}
   - {name: Anfalas, ground: open-field, at: [570, 1110]}
   - {name: North Ithilien, ground: woods, at: [1150, 985]}
   - {name: Osgiliath, ground: ruins, at: [1180, 1090]}
@@ -133,7 +133,7 @@ borders:
   weather-hills: {land: [cardolan, angmar, ettenmoors], bridge: [trollshaws]}
   cardolan: {land: [minhiriath], bridge: [dunland], river: [the-angle, eregion]}
   minhiriath: {river: [enedwaith]}
-  carn-dum: {land: [angmar, ettenmoors], mountains: [gundabad]}
+  carn-dum: {land: [angmar, ettenmoors, gundabad]}
   angmar: {land: [ettenmoors]}
   ettenmoors: {river: [trollshaws], mountains: [gundabad]}
   trollshaws: {land: [rivendell, the-angle], mountains: [goblin-town, gundabad]}
@@ -214,6 +214,7 @@ ways:
   - {name: Harad Road, between: [harondor, harnen-vale], through: [[1150, 1385]]}
   - {between: [lake-town, mirkwood], through: [[1260, 455]]}
   - {between: [eastern-steppe, dorwinion], through: [[1470, 590]]}
+  - {between: [carn-dum, gundabad], through: [[818, 180]]}
   - {name: High Pass, between: [rivendell, goblin-town], through: [[846, 375]]}
   - {name: Redhorn Gate, between: [eregion, moria], through: [[800, 550]]}
   - {name: Paths of the Dead, between: [edoras, blackroot-vale], through: [[805, 1033]]}
