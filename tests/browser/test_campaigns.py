@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from dagor.campaigns.files import CampaignFile
 from tests.browser.axe import serious_violations
-from tests.campaigns.world.staging import Stage, small_world
+from tests.campaigns.world.staging import GONDOR, MORDOR, Stage, host, small_world
 
 
 class Commander:
@@ -57,13 +57,17 @@ def in_order_of_play(laptop, players, moves, play):
             expect(each.page.locator("#banner")).to_have_attribute("data-revision", revision)
 
 
-def test_orders_are_given_on_the_map_and_nothing_of_them_is_left_behind_the_curtain(visit, server):
-    stage, laptop = Stage.raised(), visit(phone=True).page
+def bring_in(page, server, stage, name):
     file = CampaignFile.of(stage.campaign, "The War", stage.events).written(compressed=True)
-    laptop.goto(f"{server.address}campaigns")
-    laptop.get_by_label("Your name").fill("Ann")
-    laptop.get_by_label("file").set_input_files({"name": "a.gz", "mimeType": "", "buffer": file})
-    laptop.get_by_role("button", name="Bring it in").click()
+    page.goto(f"{server.address}campaigns")
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("file").set_input_files({"name": "a.gz", "mimeType": "", "buffer": file})
+    page.get_by_role("button", name="Bring it in").click()
+    return page
+
+
+def test_orders_are_given_on_the_map_and_nothing_of_them_is_left_behind_the_curtain(visit, server):
+    laptop = bring_in(visit(phone=True).page, server, Stage.raised(), "Fay")
     for number, name in enumerate(("Bob", "Cid")):
         laptop.click(f"#seat-{number} summary")
         laptop.fill(f"#seat-{number} [name=guest]", name)
@@ -166,3 +170,38 @@ def test_three_players_play_two_turns_with_an_alliance_militia_and_a_siege(visit
     bob.press("Confirm the result")
     ann.sees("The siege of Dark is won by Mordor. Fallen: Gondor 0; Mordor 1.")
     ann.sees("Turn 3")
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_siege_is_fought_on_screen_and_its_result_comes_back(visit, server, phone):
+    stage = Stage.raised(gondor=(host(GONDOR), host(GONDOR, 12)), mordor=(host(MORDOR, 3),) * 2)
+    stage.hand(GONDOR, "ash").put(GONDOR, 2, "ash").put(MORDOR, 2, "slag")
+    stage.tactics(gondor={"siege": {2: "ladders"}}).to_move(GONDOR, 2)
+    stage.campaign.plan(MORDOR, 2, [])
+    player = visit(phone=phone)
+    page = bring_in(player.page, server, stage, "Dot" if phone else "Eve")
+    for number, way in enumerate(("me", "to-computer")):
+        page.click(f"#seat-{number} summary")
+        with page.expect_navigation():
+            page.click(f"#seat-{number} [value={way}]")
+    page.get_by_role("link", name="To the map").click()
+    gondor = Commander(page, "Gondor").sit()
+    gondor.tap("dark")
+    gondor.seal("Attack", "#picked")
+    page.get_by_role("link", name="To the battle").click()
+    page.get_by_role("button", name="Fight on screen").click()
+    page.wait_for_url("**/games/*")
+    player.wait()
+    assert player.title == "Set out the equipment"
+    assert [page.locator(f".work.{each}").count() for each in ("ram", "ladder", "gate")] == [1] * 3
+    player.point_at((24, 15))
+    while not player.is_over:
+        player.carry_on(hurried=True)
+    victor = "Gondor" if "Victory for Gondor" in page.inner_text("#result") else "Mordor"
+    page.locator("#result").get_by_role("link", name="campaign").click()
+    gondor.sees(f"The siege of Dark is won by {victor}.")
+    page.get_by_role("link", name="Back to the map").click()
+    gondor.sees("Turn 2")
+    gondor.sees("The second army of Gondor lost")
+    assert ("Gondor takes Dark" in page.inner_text("main")) == (victor == "Gondor")

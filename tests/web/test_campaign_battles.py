@@ -7,7 +7,7 @@ from dagor.web.campaigns import keeping
 from dagor.web.campaigns.computer import CAMPAIGNS
 from dagor.web.campaigns.models import Clash
 from dagor.web.models import Game
-from tests.campaigns.world.staging import GONDOR, MORDOR, ROHAN, Stage
+from tests.campaigns.world.staging import GONDOR, MORDOR, ROHAN, Stage, army, band, host
 from tests.web.visitor import RemoteGame
 from tests.web.warlords import Warlord, campaign_of, hosted, let_the_computer_play
 
@@ -159,3 +159,26 @@ def test_a_campaign_of_bots_battles_waits_for_nobody(players):
     assert "campaigns are waiting" not in players[0].read("/")
     let_the_computer_play(row)
     assert Clash.objects.get().report["fought"] == "bots"
+
+
+def test_the_companion_charges_no_survivor_with_the_mount_of_a_rider_who_fell(players):
+    ann, bob, _ = players
+    riders = army(band("orc-captain", (6, "warg-rider")))
+    stage = Stage.raised(mordor=(host(MORDOR), riders)).march(GONDOR, 2, "ash")
+    row = hosted(stage.until("battles"), ann, ann, bob)
+    table = [each.parleys(way="table") for each in (ann, bob)][-1].json()["ground"]
+    units = bob.visitor.send("get", f"{table}/guide").json()["units"]
+    rider = next(unit["id"] for unit in units if unit["name"] == "Warg Rider")
+    warg = next(unit["id"] for unit in units if unit["part_of"] == rider)
+    # Two Wargs are shot, and one of their riders then falls. A third falls, and then his Warg.
+    keys = [f"{warg}.fell"] * 2 + [f"{rider}.fell-apart", f"{rider}.fell", f"{warg}.fell-apart"]
+    taps = [
+        {"id": f"t{n}", "key": k, "value": 1, "moment": 0, "seen": 0} for n, k in enumerate(keys)
+    ]
+    bob.visitor.send("post", f"{table}/taps", {"taps": taps})
+    ann.visitor.send("put", f"{table}/result", {"winner": "defender"})
+    revision = bob.visitor.send("get", table).json()["revision"]
+    bob.visitor.send("post", f"{table}/result/confirmation", {"revision": revision})
+    let_the_computer_play(row)
+    left = campaign_of(row).view(MORDOR).soldiers[2][1:]
+    assert sorted(bool(each.unit.without) for each in left) == [False, False, False, True]

@@ -4,10 +4,12 @@ import re
 
 import pytest
 from django.db import transaction
+from django.urls import reverse
 
 from dagor.web.accounts.models import Player
 from dagor.web.campaigns.models import CampaignSeat, StoredCampaign
 from tests.campaigns.world.staging import GONDOR, MORDOR, ROHAN, Stage, host
+from tests.web.visitor import Visitor
 from tests.web.warlords import Warlord, campaign_of, content_of, hosted
 
 pytestmark = pytest.mark.usefixtures("public")
@@ -138,3 +140,34 @@ def test_a_laptop_shows_one_faction_at_a_time_and_nothing_once_it_is_passed_on()
     ann.organises("forget-watchword", faction=MORDOR)
     ann.does("lift", hall, faction=MORDOR)
     assert "Ann clears the watchword of Mordor." in ann.words()
+
+
+def test_a_second_browser_at_a_private_server_sees_no_secret_unannounced(settings):
+    ann, bob = Warlord("Ann"), Warlord("Bob")
+    settings.DAGOR_PRIVATE = True
+    stage = Stage.raised(GONDOR, MORDOR, ROHAN).put(ROHAN, 1, "wild").march(ROHAN, 1, "ash")
+    row, stranger = hosted(stage.until("battles"), ann, ann, bob, None), Visitor().client
+    ground = bob.parleys(way="screen").json()["ground"]
+    assert "sign in" in stranger.get(row.address).text
+    for path in (ann.desk, bob.desk, f"{row.address}/organise"):
+        assert stranger.get(path).status_code == 403
+    answers = [each.get(ground).status_code for each in (stranger, ann.client, bob.client)]
+    assert answers == [404, 404, 200]
+    token = {"csrfmiddlewaretoken": stranger.cookies["dagor_csrf"].value}
+    stranger.post(reverse("carry-on", args=[bob.player.pk]), token)
+    assert stranger.get(bob.desk).status_code == 200
+    assert all("Someone has signed in as Bob" in each.words() for each in (ann, bob))
+
+
+def test_a_second_browser_at_a_passed_laptop_meets_the_same_curtain(settings):
+    ann = Warlord("Ann")
+    settings.DAGOR_PRIVATE = True
+    row = hosted(Stage.raised(), ann, ann, ann)
+    ann.does("lift", row.address, faction=MORDOR)
+    ann.does("watchword", watchword="ash nazg")
+    ann.client.cookies.clear()
+    assert "Treasury" not in ann.words(row.address)
+    assert ann.client.get(ann.desk).url == row.address
+    assert "not the watchword" in ann.tries("lift", row.address, faction=MORDOR)
+    ann.does("lift", row.address, faction=MORDOR, watchword="ash nazg")
+    assert "Treasury" in ann.words()

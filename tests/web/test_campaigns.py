@@ -227,8 +227,6 @@ def test_the_computer_alone_stops_until_it_is_told_to_play_on(ann, monkeypatch):
     assert (opened(row).row.turn, "computer has stopped" in ann.read(row.address)) == (3, True)
     ann.sit(row, "").does("play-on", row.address)
     assert StoredCampaign.objects.get().due
-    kept = CampaignEntry.objects.exclude(snapshot=None).order_by("sequence")
-    assert [entry.snapshot["state"]["turn"] for entry in kept] == [1, 2, 3]
 
 
 def test_a_commit_from_a_stale_revision_stores_nothing(ann, bob):

@@ -57,6 +57,8 @@ class Unit(Written):
     options: Words = Field(default_factory=list)
     without: Words = Field(default_factory=list)
     """Wargear of the profile's that it has lost in a campaign, such as its horse."""
+    lost: Words = Field(default_factory=list)
+    """The profile of each model that came with it, and that it has lost in a campaign."""
     might: Store | None = None
     """With `will` and `fate`, the total for a hero who may buy more than the profile's."""
     will: Store | None = None

@@ -137,11 +137,14 @@ def line_of(unit: Unit, library: Library, terms: Terms = OPEN) -> Line:
             extras.append(Charge(f"{more} extra {store.title()}", more * price))
     gear = tuple(item for name in rules.their_gear if (item := library.wargear.get(name)))
     included = tuple(
-        Line(Unit(count=count, profile=other.id), other, other.name, 0, (), (), gear)
+        Line(Unit(count=left, profile=other.id), other, other.name, 0, (), (), gear)
         for name, count in rules.comes_with.items()
         if (other := library.profiles.get(name)) and not crew
+        if (left := count - unit.lost.count(name)) > 0
     )
     base = price_of(profile, library, terms)
     lost = [item.name.lower() for name in unit.without if (item := library.wargear.get(name))]
+    gone = [name for name in unit.lost if all(line.unit.profile != name for line in included)]
+    lost += [other.name for name in dict.fromkeys(gone) if (other := library.profiles.get(name))]
     title = f"{profile.name} (no {' or '.join(lost)})" if lost else profile.name
     return Line(unit, profile, title, base, tuple(extras), crew, tuple(options), included)

@@ -45,6 +45,7 @@ def rows_of(line: Line, library: Library, group: str | None = None) -> list[Part
         profile=body.id,
         gear=[item.id for item in line.options if item.id not in body.wargear],
         without=unit.without,
+        lost=unit.lost,
         group=group,
         might=unit.might,
         will=unit.will,

@@ -46,6 +46,8 @@ class ModelReport(_Part):
     """In order. One of a returning horde may fall many times."""
     returns: Count = 0
     """How often it came back after falling."""
+    fell_apart: Count = 0
+    """In a tally of riders or mounts: how many fell when their mount or rider was already gone."""
     bonus_experience: Count = 0
     """What the scenario awards it, besides the usual."""
     plunder: Count | None = None

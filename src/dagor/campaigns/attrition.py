@@ -11,6 +11,7 @@ from dagor.armies.assessment import Assessment
 from dagor.armies.legality import Problem, bar_to_following, problems_in
 from dagor.armies.terms import Terms
 from dagor.campaigns.engagements import Losses
+from dagor.campaigns.retinues import bereft, price_of_replacing
 from dagor.campaigns.soldiers import (
     Likeness,
     Soldier,
@@ -73,7 +74,8 @@ def _refit(before: Soldier, after: Soldier, library: Library) -> int:
     }
     kept = after.changed(library, options=[o for o in now.options if o in was.options], **stores)
     remount = HEROS_REMOUNT if is_hero(after.profile, library) else REMOUNT
-    return after.points - kept.points + remount * len(set(was.without) - set(now.without))
+    replacements = remount * len(set(was.without) - set(now.without))
+    return after.points - kept.points + replacements + price_of_replacing(before, after, library)
 
 
 def new_problems(old: Army, new: Army, library: Library, terms: Terms) -> list[Problem]:
@@ -109,11 +111,13 @@ def _spare_bows(army: Assessment) -> int:
 
 
 def survivors(army: Army, losses: Losses, library: Library) -> list[Soldier]:
-    return [
-        unhorsed(soldier, library) if soldier.number in losses.unhorsed else soldier
-        for soldier in soldiers_of(army, library)
-        if soldier.number not in losses.fallen
-    ]
+    def marked(soldier: Soldier) -> Soldier:
+        if lost := losses.retainers.get(soldier.number):
+            soldier = bereft(soldier, lost, library)
+        return unhorsed(soldier, library) if soldier.number in losses.unhorsed else soldier
+
+    soldiers = soldiers_of(army, library)
+    return [marked(soldier) for soldier in soldiers if soldier.number not in losses.fallen]
 
 
 def regrouped(soldiers: list[Soldier], like: Army, library: Library) -> Army:

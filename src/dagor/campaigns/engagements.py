@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -14,17 +15,19 @@ from dagor.armies.army import Army
 from dagor.armies.assessment import Assessment
 from dagor.armies.costs import line_of
 from dagor.armies.forces import rows_of
+from dagor.armies.recruiting import recruiting_of
 from dagor.battles.orders import SUITED, BattleOrder, BattleTerms, FieldedForce, GeneratedBoard
 from dagor.battles.playing import report_by_bots
 from dagor.battles.reports import BattleReport, Departure, ModelReport, SideReport
-from dagor.campaigns.soldiers import Soldier, is_hero, is_named, mount_of, soldiers_of
+from dagor.campaigns.retinues import Retainer, retinue_of
+from dagor.campaigns.soldiers import Soldier, is_hero, likeness_of, mount_of, soldiers_of
 from dagor.content.library import Library
 from dagor.content.muster import LEADER
 from dagor.content.open_scenarios import OpenScenario, open_scenarios
 from dagor.content.schema import Participants
 from dagor.content.vocabulary import LONGEST_NAME
 from dagor.core.errors import BadInput, Illegal
-from dagor.games.sbg.kit import COMMANDER, MOUNT
+from dagor.games.sbg.kit import MOUNT
 from dagor.games.sbg.text.wording import listed
 
 PITCHED, SIEGE = "pitched-battle", "siege"
@@ -62,6 +65,34 @@ class Losses:
     unhorsed: frozenset[int]
     found: dict[int, tuple[str, ...]]
     fled: frozenset[int] = frozenset()
+    retainers: dict[int, list[str]] = field(default_factory=dict)
+    """The profile of each of a soldier's retinue who fell."""
+
+
+@dataclass(frozen=True)
+class _Figure:
+    """A soldier on the table, or one of its retinue."""
+
+    contingent: Contingent
+    soldier: Soldier
+    retainer: Retainer | None
+
+    @property
+    def id(self) -> str:
+        return self.contingent.id_of(self.soldier) + (self.retainer.tag if self.retainer else "")
+
+    @property
+    def counts(self) -> bool:
+        return self.retainer is None or self.retainer.counts
+
+    @property
+    def look(self) -> object:
+        """The same for those who may be in one tally."""
+        soldier, retainer = self.soldier, self.retainer
+        unit = retainer.unit if retainer else soldier.unit
+        aboard = bool(soldier.profile.howdah) if retainer else soldier.aboard is not None
+        likeness = likeness_of(unit.model_copy(update={"lost": []}) if unit.lost else unit)
+        return (self.contingent.side, likeness, aboard) if self.counts else self.id
 
 
 class Engagement(BaseModel):
@@ -166,38 +197,45 @@ class Engagement(BaseModel):
     def losses(self, report: BattleReport, library: Library) -> dict[str, Losses]:
         """By contingent. Where one tally was kept for like models, they share its losses evenly."""
         told = {model.id: model for model in report.models}
-        everyone = {c.id_of(s): (c, s) for c, s in self.soldiers(library)}
+        everyone = {each.id: each for each in self._figures(library)}
         tallies: dict[str, list[str]] = defaultdict(list)
         alike: dict[object, list[str]] = defaultdict(list)
 
         def fit(first: str, contingent: Contingent) -> tuple[bool, bool, bool]:
-            other = everyone[first][0]
+            other = everyone[first].contingent
             has_room = len(tallies[first]) < told[first].count
             return has_room, other is contingent, other.seat == contingent.seat
 
-        for model, (contingent, soldier) in everyone.items():
-            firsts = alike[contingent.side, soldier.likeness, soldier.aboard is None]
+        for model, figure in everyone.items():
+            firsts = alike[figure.look]
             if model in told:
                 tallies[model].append(model)
                 firsts.append(model)
             elif firsts:
-                tallies[max(firsts, key=partial(fit, contingent=contingent))].append(model)
+                tallies[max(firsts, key=partial(fit, contingent=figure.contingent))].append(model)
         fallen: set[str] = set()
         unhorsed: set[str] = set()
         fled: set[str] = set()
         for first, models in tallies.items():
-            slain, commander = told[first].fallen, told.get(f"{first}/{COMMANDER}")
-            if commander and is_named(everyone[first][1].profile, library):
-                # A named hero who is bought with his beast.
-                slain = max(slain, commander.fallen)
-            dead = _evenly(models, slain)
+            dead = _evenly(models, told[first].fallen)
+            left = [model for model in models if model not in dead]
             fallen.update(dead)
-            fled.update(_evenly([m for m in models if m not in dead], told[first].times("fled")))
+            fled.update(_evenly(left, told[first].times("fled")))
             if mounts := told.get(f"{first}/{MOUNT}"):
-                unhorsed.update(_evenly([m for m in models if m not in dead], mounts.fallen))
+                outlived = mounts.fallen - mounts.fell_apart - told[first].fell_apart
+                unhorsed.update(_evenly(left, max(outlived, 0)))
+        retainers: dict[str, dict[int, list[str]]] = defaultdict(dict)
+        for each in [figure for model, figure in everyone.items() if model in fallen]:
+            if each.retainer and each.retainer.profile is each.soldier.profile and not each.counts:
+                # A named hero who is bought with his beast.
+                fallen.add(each.contingent.id_of(each.soldier))
+            elif each.retainer:
+                lost = retainers[each.contingent.key].setdefault(each.soldier.number, [])
+                lost.append(each.retainer.profile.id)
 
         def among(models: Collection[str], contingent: Contingent) -> dict[int, str]:
-            return {everyone[m][1].number: m for m in models if everyone[m][0] is contingent}
+            figures = (everyone[model] for model in models if not everyone[model].retainer)
+            return {f.soldier.number: f.id for f in figures if f.contingent is contingent}
 
         holders = [model for model in tallies if told[model].holds and model not in fallen]
         return {
@@ -206,9 +244,15 @@ class Engagement(BaseModel):
                 frozenset(among(unhorsed, each)),
                 {number: told[model].holds for number, model in among(holders, each).items()},
                 frozenset(among(fled, each)),
+                retainers[each.key],
             )
             for each in self.contingents
         }
+
+    def _figures(self, library: Library) -> Iterator[_Figure]:
+        for contingent, soldier in self.soldiers(library):
+            for retainer in (None, *retinue_of(soldier, library)):
+                yield _Figure(contingent, soldier, retainer)
 
     def entered(
         self,
@@ -223,18 +267,20 @@ class Engagement(BaseModel):
         fell, ids = (Departure(way="fell"),), self.side_ids
         gone = dict.fromkeys(fled, (Departure(way="fled"),)) | dict.fromkeys(fallen, fell)
         models: list[ModelReport] = []
-        for contingent, soldier in self.soldiers(library):
-            own, side = contingent.id_of(soldier), ids[contingent.side]
+        for each in self._figures(library):
+            own, side, soldier = each.id, ids[each.contingent.side], each.soldier
+            profile = (each.retainer or soldier).profile
             model = ModelReport(
                 id=own,
-                name=soldier.profile.name,
+                name=profile.name,
                 side=side,
-                hero=is_hero(soldier.profile, library),
+                hero=is_hero(profile, library),
+                part_of=None if each.counts else each.contingent.id_of(soldier),
                 departures=gone.get(own, ()),
                 holds=tuple((found or {}).get(own, ())),
             )
             models.append(model)
-            if own in unhorsed and mount_of(soldier, library):
+            if own in unhorsed and not each.retainer and mount_of(soldier, library):
                 part = f"{own}/{MOUNT}"
                 models += [
                     ModelReport(id=part, name="Mount", side=side, part_of=own, departures=fell)
@@ -278,8 +324,12 @@ def _evenly(models: list[str], count: int) -> list[str]:
     return [models[(2 * at + 1) * len(models) // (2 * count)] for at in range(count)]
 
 
+def _named(rows: list[Participants], ids: Iterator[str]) -> list[Participants]:
+    return [row.model_copy(update={"ids": list(islice(ids, row.count))}) for row in rows]
+
+
 def _rows(contingent: Contingent, library: Library, leads_its_side: bool) -> list[Participants]:
-    """Like models are one row, except for heroes, beasts with a crew, and bearers of lent gear."""
+    """Like models are one row, except for heroes, and any with a crew, a retinue or lent gear."""
     soldiers = soldiers_of(contingent.army, library)
     general = Assessment(contingent.army, library).leader if leads_its_side else None
     crews: dict[int | None, list[Soldier]] = defaultdict(list)
@@ -290,10 +340,13 @@ def _rows(contingent: Contingent, library: Library, leads_its_side: bool) -> lis
         alike: dict[object, list[Soldier]] = defaultdict(list)
         for each in some:
             apart = each.leads or each.number in crews or each.number in contingent.lent
+            apart = apart or bool(recruiting_of(library).comes_with(each.profile))
             alike[each.number if apart else each.likeness].append(each)
         for first, *others in alike.values():
             unit = first.unit.model_copy(update={"count": 1 + len(others)})
             row, *beside = rows_of(line_of(unit, library), library, contingent.key)
+            retinue = (contingent.id_of(first) + each.tag for each in retinue_of(first, library))
+            aboard, beside = _named(row.crew, retinue), _named(beside, retinue)
             leads = general is not None and first.leads and first.warband + 1 == general.number
             carried = {*row.gear, *first.profile.wargear}
             lent = [item for item in contingent.lent.get(first.number, []) if item not in carried]
@@ -303,7 +356,7 @@ def _rows(contingent: Contingent, library: Library, leads_its_side: bool) -> lis
                     "ids": [contingent.id_of(each) for each in (first, *others)],
                     "gear": [*row.gear, *dict.fromkeys(lent)],
                     "changes": {"wounds": -maimed} if maimed else {},
-                    "crew": [*row.crew, *rows(crews.get(first.number, []))],
+                    "crew": [*aboard, *rows(crews.get(first.number, []))],
                     "group": LEADER if leads else contingent.key,
                 }
             )

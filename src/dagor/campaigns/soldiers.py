@@ -42,7 +42,7 @@ class Soldier:
 def likeness_of(unit: Unit) -> Likeness:
     stores = unit.might, unit.will, unit.fate
     crew = tuple((each.count, likeness_of(each)) for each in unit.crew)
-    return unit.profile, frozenset(unit.options), frozenset(unit.without), stores, crew
+    return unit.profile, frozenset(unit.options), frozenset(unit.without), stores, crew, *unit.lost
 
 
 def soldiers_of(army: Army, library: Library) -> list[Soldier]:
@@ -69,7 +69,8 @@ def _soldiers(key: _TheSame, library: Library) -> list[Soldier]:
 
     def add(unit: Unit, warband: int, leads: bool, aboard: int | None) -> None:
         stores = unit.might, unit.will, unit.fate
-        one = _one(unit.profile, tuple(unit.options), tuple(unit.without), stores, library)
+        lacks = tuple(unit.without), tuple(unit.lost)
+        one = _one(unit.profile, tuple(unit.options), *lacks, stores, library)
         for _ in range(unit.count):
             number = len(soldiers)
             soldiers.append(Soldier(number, *one, warband, leads, aboard))
@@ -87,6 +88,7 @@ def _one(
     name: str,
     options: tuple[str, ...],
     without: tuple[str, ...],
+    lost: tuple[str, ...],
     stores: tuple[int | None, ...],
     library: Library,
 ) -> tuple[Unit, Profile, int]:
@@ -95,6 +97,7 @@ def _one(
         profile=profile.id,
         options=[library.wargear.find(each).id for each in options],
         without=[library.wargear.find(each).id for each in without],
+        lost=sorted(library.profiles.find(each).id for each in lost),
         might=might,
         will=will,
         fate=fate,

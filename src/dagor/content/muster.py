@@ -112,9 +112,9 @@ class _Roll:
         if recruit.host != NOBODY and (any(parts.values()) or row.crew):
             raise BadInput(f"{profile.name} is carried, so cannot ride or carry anything.")
         for role, name in parts.items():
-            if name is not None:
+            if name is not None and name not in row.lost:
                 self.add(recruit.side, Participants(profile=name), recruit, role, counts=False)
-        for name in (name for item in wargear for name in item.riders):
+        for name in (name for item in wargear for name in item.riders if name not in row.lost):
             self.add(recruit.side, Participants(profile=name), recruit, CREW, counts=False)
         room = HOWDAH_HOLDS if profile.howdah else int(bool(mount) and not profile.passenger)
         if sum(crew.count for crew in row.crew) > room:

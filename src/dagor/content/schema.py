@@ -282,6 +282,8 @@ class Participants(Schema):
     gear: Words = []
     without: Words = []
     """Wargear of the profile's that is left behind."""
+    lost: Words = []
+    """The profile's commander, passenger or riders who are not with it."""
     group: Word | None = None
     might: Store | None = None
     will: Store | None = None

@@ -7,7 +7,7 @@ from ninja.errors import HttpError
 from dagor.web import storage
 from dagor.web.accounts.models import Player
 from dagor.web.accounts.players import is_private, visitor_of
-from dagor.web.campaigns.models import clashes_kept_from
+from dagor.web.campaigns.models import clashes_between_browsers, clashes_kept_from
 from dagor.web.models import Game, Invitation, Seat
 
 _WATCHING = "watching"
@@ -17,16 +17,16 @@ _MOST_WATCHED = 50
 def games_of(request: HttpRequest) -> QuerySet[Game]:
     """Those that the visitor began, has a seat in or has been asked to watch.
 
-    Anyone at a private server may look at every game. So may the organiser, except at rivals'
+    Anyone at a private server may look at every game, and so may the organiser, except at rivals'
     battles in a campaign.
     """
     games, visitor = storage.games(), visitor_of(request)
-    if is_private():
-        return games
     theirs = Q(id__in=_watched(request).values("game"))
     if visitor is not None:
         theirs |= Q(host=visitor) | Q(id__in=Seat.objects.filter(player=visitor).values("game"))
-    if visitor is not None and visitor.is_organiser:
+    if is_private():
+        theirs |= ~Q(id__in=clashes_between_browsers().exclude(game=None).values("game"))
+    elif visitor is not None and visitor.is_organiser:
         theirs |= ~Q(id__in=clashes_kept_from(visitor).exclude(game=None).values("game"))
     return games.filter(theirs)
 

@@ -1,14 +1,17 @@
 """Setting up, income, buying, and the army cap."""
 
+from collections import Counter
+
 import pytest
 
 from dagor.campaigns.world.campaign import WorldCampaign
 from dagor.campaigns.world.purchases import repeating
 from dagor.campaigns.world.recruiting import Market
 from dagor.core.dice import SeededDice
-from dagor.core.errors import BadInput
+from dagor.core.errors import BadInput, Illegal
 from tests.campaigns.world.staging import (
     GONDOR,
+    ISENGARD,
     MORDOR,
     ROHAN,
     TROOPS,
@@ -131,14 +134,57 @@ def test_special_wargear_needs_its_home_too():
     stage.refuses(ROHAN, {"armies": {1: helmingas}}, "only while West is held")
 
 
-def test_a_named_hero_exists_once_and_the_later_buyer_is_asked_again():
+def test_a_named_hero_exists_once_and_the_later_buyer_gets_a_captain_in_secret():
     wizard = army(band("gandalf-the-grey"))
     stage = Stage(ROHAN, GONDOR).until("purchase")
     stage.refuses(GONDOR, {"armies": {1: wizard, 2: wizard}}, "only one army")
     stage.buy(gondor={1: wizard, 2: host(GONDOR)}, rohan={1: wizard, 2: host(ROHAN)})
-    assert (stage.topic, stage.campaign.awaited()) == ("purchase", [GONDOR])
-    assert (stage.view(GONDOR).treasury, stage.profiles(ROHAN, 1)) == (500, ["gandalf-the-grey"])
-    stage.refuses(GONDOR, {"armies": {1: wizard, 2: host(GONDOR)}}, "serves another")
+    assert (stage.topic, stage.profiles(ROHAN, 1)) == ("tactics", ["gandalf-the-grey"])
+    assert stage.profiles(GONDOR, 1) == ["captain-of-minas-tirith"]
+    assert stage.view(GONDOR).treasury == 500 - 120 - 55
+    assert "already has Gandalf the Grey" in stage.told("refused", GONDOR)[0]
+
+    other = Stage(ROHAN, GONDOR).until("purchase")
+    other.buy(gondor={1: host(GONDOR), 2: host(GONDOR)}, rohan={1: wizard, 2: host(ROHAN)})
+    assert seen_by(ROHAN, stage) == seen_by(ROHAN, other)
+
+
+def seen_by(seat, stage):
+    view, side = stage.view(seat), stage.campaign.state.seats.index(seat)
+    events = [e for e in stage.events if e["audience"] is None or side in e["audience"]]
+    return events, view.pause, view.asked, view.secrets, view.realm.lands
+
+
+def test_the_rest_of_an_order_stands_as_far_as_a_captain_can_lead_it():
+    marshal = army(band("the-dark-marshal"))
+    stage = Stage.raised(MORDOR, ISENGARD, ROHAN).next_turn().until("purchase")
+    stage.view(ISENGARD).secrets.hosts[1].army = marshal
+    stage.campaign.post(MORDOR, 200, "A gift")
+    larger = army(
+        band("orc-captain", (9, "orc-warrior")), band("the-dark-marshal", (15, "black-numenorean"))
+    )
+    stage.buy(mordor={1: larger})
+    # The discard is not made, so two captains have room for 24, of whom 10 were there.
+    assert Counter(stage.profiles(MORDOR, 1)) == {
+        "orc-captain": 2,
+        "orc-warrior": 10,
+        "black-numenorean": 14,
+    }
+
+
+def test_no_correction_in_the_first_turn_leaves_a_faction_without_a_legal_order():
+    wizard = {1: army(band("gandalf-the-grey"))}
+    stage = Stage(ROHAN, GONDOR).until("purchase")
+    ruin = [{"what": "points", "faction": GONDOR, "amount": -1000}]
+    ruin += [{"what": "owner", "region": each} for each in ("white", "fields", "woods")]
+    with pytest.raises(Illegal, match="armies have been raised"):
+        stage.campaign.correct(ruin[0], "Ann", "A slip")
+    stage.buy(gondor=wizard | {2: host(GONDOR)}, rohan=wizard | {2: host(ROHAN)})
+    for correction in ruin:
+        stage.campaign.correct(correction, "Ann", "A slip")
+    while stage.campaign.state.turn < 3:
+        stage.campaign.stand_in(stage.campaign.state.pause)
+    assert stage.campaign.faults() == []
 
 
 def test_one_tap_repeats_the_last_purchase_as_far_as_points_go():

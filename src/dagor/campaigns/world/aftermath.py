@@ -14,6 +14,7 @@ from dagor.campaigns.world.finds import by_bearer, finds_of, without_mount
 from dagor.campaigns.world.realm import capitalised
 from dagor.campaigns.world.scouting import note
 from dagor.campaigns.world.state import Camp, Sighting
+from dagor.content.schema import Profile
 
 if TYPE_CHECKING:
     from dagor.campaigns.world.campaign import WorldCampaign
@@ -31,7 +32,7 @@ def take_report(campaign: WorldCampaign, battle: Engagement, report: BattleRepor
     winner = battle.winner(report)
     if winner is None or not any(left[each.key] for each in battle.sides[winner]):
         winner = DEFENDER
-    fallen = [sum(len(losses[each.key].fallen) for each in side) for side in battle.sides]
+    fallen = [sum(_toll(losses[each.key]) for each in side) for side in battle.sides]
     tolls = "; ".join(f"{name} {n}" for name, n in zip(battle.side_names, fallen, strict=True))
     text = f"{battle.title} is won by {battle.side_names[winner]}. Fallen: {tolls}."
     campaign.tell("fought", text, battle=battle.number, region=region, fought=report.fought)
@@ -46,6 +47,10 @@ def take_report(campaign: WorldCampaign, battle: Engagement, report: BattleRepor
             camps[each.key].beaten = True
 
 
+def _toll(losses: Losses) -> int:
+    return len(losses.fallen) + sum(map(len, losses.retainers.values()))
+
+
 def _count_the_cost(
     campaign: WorldCampaign,
     battle: Engagement,
@@ -57,6 +62,10 @@ def _count_the_cost(
     library, host, realm = campaign.library, campaign.host(camp), campaign.realm
     before, title = soldiers_of(contingent.army, library), realm.title_of(camp.faction, camp.number)
     mourn(campaign, [each for each in before if each.number in losses.fallen], camp.region)
+    for master in (before[number] for number in losses.retainers):
+        # Whoever comes with a named hero has a name too.
+        for name in losses.retainers[master.number] if is_named(master.profile, library) else ():
+            _bury(campaign, library.profiles.find(name), camp.region)
     seen = {"turn": campaign.state.turn, "faction": camp.faction, "number": camp.number}
     for seat in (seat for seat in battle.seats if seat != camp.faction):
         note(campaign, seat, Sighting.model_validate(seen | {"points": points_of(left)}))
@@ -78,7 +87,11 @@ def _count_the_cost(
 
 
 def mourn(campaign: WorldCampaign, fallen: list[Soldier], region: str) -> None:
-    place = campaign.realm.place(region)
     for profile in (each.profile for each in fallen if is_named(each.profile, campaign.library)):
-        campaign.lands.dead[profile.id] = f"fell in {place} in turn {campaign.state.turn}"
-        campaign.tell("hero-fell", f"{profile.name} falls in {place}.", hero=profile.id)
+        _bury(campaign, profile, region)
+
+
+def _bury(campaign: WorldCampaign, hero: Profile, region: str) -> None:
+    place = campaign.realm.place(region)
+    campaign.lands.dead[hero.id] = f"fell in {place} in turn {campaign.state.turn}"
+    campaign.tell("hero-fell", f"{hero.name} falls in {place}.", hero=hero.id)

@@ -10,11 +10,11 @@ from dagor.armies.army import Army
 from dagor.armies.legality import problems_of
 from dagor.armies.recruiting import recruiting_of
 from dagor.campaigns.attrition import regrouped
-from dagor.campaigns.soldiers import is_named, soldiers_of
+from dagor.campaigns.soldiers import soldiers_of
 from dagor.campaigns.world.capitals import hand_over
 from dagor.campaigns.world.finds import kept_finds
 from dagor.campaigns.world.realm import capitalised, pair
-from dagor.campaigns.world.recruiting import MOST_MODELS, characters
+from dagor.campaigns.world.recruiting import MOST_MODELS, characters, without_the_dead
 from dagor.campaigns.world.state import ArmyNumber, Camp, Find
 from dagor.content.vocabulary import Name, Schema, Whole, Word
 from dagor.core.errors import BadInput, Illegal
@@ -109,7 +109,7 @@ class Relist(Schema):
         like = self.army.model_copy(
             update={"name": host.army.name, "points": None, "edition": 2018}
         )
-        soldiers = soldiers_of(like, library)
+        soldiers = without_the_dead(view, soldiers_of(like, library))
         if not 1 <= len(soldiers) <= MOST_MODELS:
             raise BadInput(f"An army has from 1 to {MOST_MODELS} models.")
         for problem in (each for each in problems_of(like, library) if each.rule in _UNFIELDABLE):
@@ -139,7 +139,7 @@ class Life(Schema):
 
     def make(self, campaign: WorldCampaign) -> Told:
         hero = campaign.library.profiles.find(self.hero)
-        if not is_named(hero, campaign.library) or hero.id not in campaign.lands.dead:
+        if hero.id not in campaign.lands.dead:
             raise BadInput(f"{hero.name} is not among the dead.")
         del campaign.lands.dead[hero.id]
         return f"{hero.name} lives, and can be bought.", "", []

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from dagor.campaigns.soldiers import soldiers_of
+from dagor.campaigns.retinues import retinue_of
+from dagor.campaigns.soldiers import is_named, soldiers_of
 
 if TYPE_CHECKING:
     from dagor.campaigns.world.campaign import WorldCampaign
@@ -46,5 +47,8 @@ def faults_of(campaign: WorldCampaign) -> Iterator[str]:
             soldiers = soldiers_of(host.army, campaign.library)
             if not soldiers:
                 yield f"{realm.name_of(faction)} has an empty army."
-            for hero in (each.profile for each in soldiers if each.profile.id in lands.dead):
+            named = (each for each in soldiers if is_named(each.profile, campaign.library))
+            retainers = [one for each in named for one in retinue_of(each, campaign.library)]
+            profiles = [each.profile for each in soldiers] + [each.profile for each in retainers]
+            for hero in (each for each in profiles if each.id in lands.dead):
                 yield f"{hero.name} is dead, but in an army."

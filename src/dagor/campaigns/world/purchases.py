@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -20,10 +21,13 @@ from dagor.campaigns.world.recruiting import (
     characters,
     check_purchase,
     problems_of_army,
+    without_the_dead,
 )
 from dagor.campaigns.world.state import ARMIES, Camp, Host
+from dagor.campaigns.world.understudies import making_do
 from dagor.campaigns.world.view import View
 from dagor.core.dice import SeededDice
+from dagor.games.sbg.text.wording import listed
 
 if TYPE_CHECKING:
     from dagor.campaigns.world.campaign import WorldCampaign
@@ -41,11 +45,13 @@ def spending(view: View, shares: dict[int, float], dice: SeededDice) -> Purchase
     cap, left = view.realm.cap(view.me), view.treasury
     if cap is None:
         return Purchase(armies=armies)
+    refusers = (each for each in view.secrets.turned_down_by if each not in market.recalled)
+    elsewhere = {who for each in refusers for who in market.recruiting.characters_of(each)}
     for at, (number, share) in enumerate(shares.items()):
         army = armies.get(number, view.army(number))
         soldiers = soldiers_of(army, view.library)
         others = [s for n in ARMIES if n != number for s in _soldiers(view, armies, n)]
-        taken = characters(view, others).keys()
+        taken = {*characters(view, others), *elsewhere}
         rosters = (each.without(taken, view.library) for each in market.rosters())
         points = left if at == len(shares) - 1 else min(left, int(share * view.treasury))
         points = min(points, cap - points_of(soldiers))
@@ -89,9 +95,21 @@ def repeating(view: View) -> Purchase:
     return Purchase(armies={n: army for n, army in armies.items() if army != view.army(n)})
 
 
+def replacing(view: View) -> Purchase:
+    """All who can be replaced of the mounts and retinues that came in their masters' price."""
+    armies = dict(spending_nothing(view).armies)
+    for number in ARMIES:
+        army = armies.get(number, view.army(number))
+        soldiers = soldiers_of(army, view.library)
+        if any(each.unit.without or each.unit.lost for each in soldiers):
+            whole = [each.changed(view.library, without=[], lost=[]) for each in soldiers]
+            armies[number] = army_of(without_the_dead(view, whole), army)
+    return Purchase(armies={n: army for n, army in armies.items() if army != view.army(n)})
+
+
 @dataclass
 class Purchasing(Call["WorldCampaign", Purchase]):
-    """A faction that wants a hero who serves another is told so, and is asked again."""
+    """Nobody is asked again for wanting a hero who serves another, since all would see that."""
 
     factions: list[str]
     form = Purchase
@@ -115,20 +133,32 @@ class Purchasing(Call["WorldCampaign", Purchase]):
         return spending_nothing(view)
 
     def resolve(self, campaign: WorldCampaign, orders: dict[str, Purchase]) -> None:
-        again = []
         for faction in (each for each in campaign.lands.rolled_order if each in orders):
-            view = campaign.view(faction)
-            bill = bill_of(view, orders[faction])
-            if engaged := _serving_another(campaign, view, bill):
-                view.secrets.turned_down_by += engaged
-                names = " and ".join(map(Market(view).recruiting.name_of, engaged))
-                text = f"Another faction already has {names}. Nothing was bought: choose again."
-                campaign.tell("refused", text, [faction])
-                again.append(faction)
-            else:
-                _buy(campaign, view, orders[faction], bill)
-        if again:
-            campaign.push(Purchasing(again))
+            view, order = campaign.view(faction), orders[faction]
+            if taken := _serving_another(campaign, view, bill_of(view, order)):
+                order = self._second_best(campaign, view, order, taken)
+            _buy(campaign, view, order, bill_of(view, order))
+
+    def _second_best(
+        self, campaign: WorldCampaign, view: View, order: Purchase, taken: list[str]
+    ) -> Purchase:
+        known, court = view.secrets.turned_down_by, {"court": order.court}
+        names = listed([*map(Market(view).recruiting.name_of, taken)])
+        known += [each for each in taken if each not in known]
+        instead = making_do(view, order, taken)
+        while instead is None:
+            usual = self.default(campaign, view.me).model_copy(update=court)
+            taken = _serving_another(campaign, view, bill_of(view, usual))
+            known += taken
+            instead = None if taken else usual
+        changes = bill_of(view, instead).changes.values()
+        bought = Counter(each.profile.name for change in changes for each in change.bought)
+        what = listed(
+            [f"{n} \N{MULTIPLICATION SIGN} {name}" for name, n in bought.items()] or ["nobody"]
+        )
+        text = f"Another faction already has {names}, so your purchase became: {what}."
+        campaign.tell("refused", f"{text} What is not spent is saved.", [view.me])
+        return instead
 
 
 def _serving_another(campaign: WorldCampaign, view: View, bill: Bill) -> list[str]:

@@ -14,6 +14,7 @@ from dagor.armies.recruiting import recruiting_of
 from dagor.armies.terms import Terms
 from dagor.campaigns.attrition import Relisting, new_problems, regrouped, relisting, trimmed, within
 from dagor.campaigns.levies import Roster, roster_of
+from dagor.campaigns.retinues import bereft, retinue_of
 from dagor.campaigns.soldiers import Soldier, is_hero, is_named, points_of, soldiers_of
 from dagor.campaigns.world.orders import Purchase
 from dagor.campaigns.world.realm import capitalised
@@ -81,10 +82,8 @@ class Market:
     @cached_property
     def gone(self) -> dict[str, str]:
         """Characters who cannot be had, and why."""
-        characters_of = self.recruiting.characters_of
-        whys = dict.fromkeys(self.view.secrets.turned_down_by, "serves another faction")
-        whys |= self.realm.lands.dead
-        return {who: why for hero, why in whys.items() for who in characters_of(hero)}
+        characters_of, dead = self.recruiting.characters_of, self.realm.lands.dead
+        return {who: why for hero, why in dead.items() for who in characters_of(hero)}
 
     def bar(self, profile: Profile) -> str | None:
         """Why it cannot be bought, if it cannot."""
@@ -95,8 +94,6 @@ class Market:
             return "belongs to another age"
         if home := self.away_from_home(profile.id, profile):
             return f"can be bought only while {home} is held"
-        if profile.id in self.view.secrets.turned_down_by:
-            return "serves another faction"
         if profile.id in self.recalled or profile.id in set(lands.heirs) - set(lands.dead):
             return None
         for character in sorted(self.recruiting.characters_of(profile.id) & self.gone.keys()):
@@ -202,9 +199,26 @@ class Bill:
 
 
 def bill_of(view: View, order: Purchase) -> Bill:
-    soldiers = view.soldiers | {n: soldiers_of(a, view.library) for n, a in order.armies.items()}
+    soldiers = view.soldiers | {
+        number: without_the_dead(view, soldiers_of(army, view.library))
+        for number, army in order.armies.items()
+    }
     changes = {n: relisting(view.soldiers[n], soldiers[n], view.library) for n in order.armies}
     return Bill(changes, soldiers)
+
+
+def without_the_dead(view: View, soldiers: list[Soldier]) -> list[Soldier]:
+    """A named hero comes without those of his retinue who have fallen, in any version."""
+    library, dead = view.library, view.realm.lands.dead
+    characters_of = recruiting_of(library).characters_of
+    gone = {who for hero in dead for who in (hero, *characters_of(hero))}
+
+    def mourning(hero: Soldier) -> Soldier:
+        retinue = (each.profile.id for each in retinue_of(hero, library))
+        lost = [name for name in retinue if not gone.isdisjoint([name, *characters_of(name)])]
+        return bereft(hero, lost, library) if lost else hero
+
+    return [mourning(each) if is_named(each.profile, library) else each for each in soldiers]
 
 
 def check_purchase(view: View, order: Purchase) -> None:
@@ -244,8 +258,13 @@ def problems_of_army(view: View, order: Purchase, number: int) -> list[str]:
 def characters(view: View, soldiers: list[Soldier]) -> dict[str, str]:
     """The named heroes and unique items among some soldiers, each with the id that it has here."""
     characters_of = recruiting_of(view.library).characters_of
-    things = (thing for each in soldiers for thing in (each.profile.id, *each.unit.options))
-    return {who: thing for thing in things for who in sorted(characters_of(thing))}
+    return {
+        who: thing
+        for each in soldiers
+        for thing in (each.profile.id, *each.unit.options)
+        for who in sorted(characters_of(thing))
+        if not any(who in characters_of(lost) for lost in each.unit.lost)
+    }
 
 
 def _check_standing(market: Market, title: str, soldiers: list[Soldier]) -> None:

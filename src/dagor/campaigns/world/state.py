@@ -137,7 +137,7 @@ class Secrets(Record):
     courted_by: list[str] = Field(default_factory=list)
     """Who has offered it an alliance this turn."""
     turned_down_by: list[str] = Field(default_factory=list)
-    """Heroes that it tried to buy this turn, and who serve another."""
+    """Heroes and unique wargear that it once ordered, and that another faction had."""
     plans: dict[int, PlannedMarch] = Field(default_factory=dict)
 
 

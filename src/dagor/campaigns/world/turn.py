@@ -96,7 +96,6 @@ class OpenTalks(DataStep["WorldCampaign"]):
     def run(self, game: WorldCampaign) -> None:
         game.lands.phase, game.lands.recalled = "tactical", {}
         for faction in game.realm.living:
-            game.state.secrets[faction].turned_down_by = []
             for other in game.state.secrets[faction].courting:
                 game.state.secrets[other].courted_by.append(faction)
                 text = f"{does(game.name_of(faction), 'offers')} {game.name_of(other)} an alliance."

@@ -819,9 +819,11 @@ chapters:
           or once Gandalf as the White. Special troops need their home region when bought.
         ruling: >-
           New wargear for a model costs only the difference. Losses may leave a list illegal, but no
-          purchase may add to its leaderless warriors or its excess of bows. An order for a hero who
-          serves a rival buys nothing, and is asked for again.
-        house_default: A mount that is part of a profile is replaced for 6 points, or 10 for a hero.
+          purchase may add to its leaderless warriors or its excess of bows. An unnamed hero is
+          bought in place of one who turns out to serve a rival, and only the buyer is told.
+        house_default: >-
+          A mount that is part of a profile is replaced for 6 points, or 10 for a hero. A model with
+          no price but its master's is replaced for 10, or 30 for a hero.
       - name: Tactical points
         also: [Alliances, Militia, Influence, Boats, Campaign scouts, Siege equipment]
         text: >-
@@ -850,8 +852,9 @@ chapters:
           unless all agree on another scenario. A winning attacker takes the region.
         ruling: >-
           A draw is the defender's. A report is taken once, and must account for every model. Those
-          who come with a model in its price are lost only with it, but the Mûmak War Leader takes
-          his beast with him. Armies share the losses of one tally that was kept for like warriors.
+          who come with a model in its price are lost if they fall or it does, and a named hero's are
+          never replaced. The Mûmak War Leader takes his beast with him. Armies share the losses of
+          one tally that was kept for like warriors.
       - name: Running a campaign
         also: [Setting up, Deadline, Corrections]
         text: >-

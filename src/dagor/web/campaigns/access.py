@@ -50,6 +50,12 @@ class Visit:
         return len(self.own) > 1 or any(seat.guest for seat in self.own)
 
     @property
+    def is_one_browsers(self) -> bool:
+        """Nobody plays, or is still to join, who would not be at the organiser's own browser."""
+        seats, organiser = self.opened.seats, self.row.organiser_id
+        return all(s.player_id == organiser or (s.by_computer and not s.player_id) for s in seats)
+
+    @property
     def seat(self) -> CampaignSeat | None:
         """The one that the visitor commands at this moment."""
         if not self.passes_the_laptop:
@@ -111,9 +117,9 @@ def visit_to(request: HttpRequest, campaign_id: str) -> Visit:
         visit = Visit(request, OpenCampaign(row), visitor_of(request))
         if visit.is_member or row.gallery in request.session.get(_GALLERIES, []):
             return visit
-        # All at a private server are trusted, so clearing cookies there loses nothing.
         if is_private():
-            return Visit(request, visit.opened, row.organiser)
+            # Clearing cookies loses nothing there, but a rival's second browser gains nothing.
+            return Visit(request, visit.opened, row.organiser) if visit.is_one_browsers else visit
         if visit.player is not None and visit.player.is_organiser:
             return visit
     turn_away_strangers(request)

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from dagor.battles.reports import BattleReport
 from dagor.campaigns.engagements import Contingent, Engagement
+from dagor.campaigns.retinues import retinue_of
 from dagor.campaigns.soldiers import is_hero, mount_of, soldiers_of
 from dagor.content.library import Library
 from dagor.core.errors import BadInput
@@ -54,6 +55,10 @@ def troops_of(contingent: Contingent, library: Library) -> list[Troop]:
         troop = Troop(soldier.profile.name, gear, hero, mount_of(soldier, library) is not None)
         troop = troops.setdefault(soldier.number if hero else soldier.likeness, troop)
         troop.ids.append(contingent.id_of(soldier))
+        for each in retinue_of(soldier, library):
+            some = Troop(each.profile.name, f"With {soldier.profile.name}", False, False)
+            some = troops.setdefault((soldier.number, each.profile.id), some)
+            some.ids.append(contingent.id_of(soldier) + each.tag)
     others = [
         Troop(row.name or library.profiles.find(row.profile).name, "", False, False, list(row.ids))
         for row in contingent.rows

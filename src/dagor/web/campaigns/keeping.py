@@ -109,7 +109,7 @@ class OpenCampaign:
     def commit(self, command: Json, author: Player | None = None) -> None:
         """Store what has been done, or else raise `Overtaken`. Seats are saved by their changer."""
         row, campaign, state = self.row, self.campaign, self.campaign.state
-        events, opens_turn = campaign.take_events(), state.turn != row.turn or row.pause < 0
+        events = campaign.take_events()
         assert isinstance(campaign.dice, TableDice)
         with transaction.atomic():
             if state.pause != row.pause or state.over != row.over:
@@ -130,7 +130,6 @@ class OpenCampaign:
                 author=author,
                 dice=campaign.dice.take_rolled(),
                 events=events,
-                snapshot=row.snapshot if opens_turn else None,
             )
             transaction.on_commit(lambda: storage.changed.send(StoredCampaign, game=row))
 

@@ -178,8 +178,6 @@ class CampaignEntry(models.Model):
     author = _player()
     dice: Any = models.JSONField(default=list)
     events: Any = PackedJSON()
-    # The campaign after this entry, kept for the first of each turn.
-    snapshot: Any = PackedJSON(null=True)
 
     class Meta:
         constraints = (
@@ -227,6 +225,16 @@ class Clash(models.Model):
     @property
     def address(self) -> str:
         return reverse("campaign-battle", args=[self.campaign_id, self.number])
+
+
+def clashes_between_browsers() -> models.QuerySet[Clash]:
+    """Those in running campaigns that someone has joined by a link.
+
+    Even on a private server, only a battle's own players may look at one of these.
+    """
+    seats = CampaignSeat.objects.filter(campaign__over=False, player__isnull=False)
+    joined = seats.exclude(player=models.F("campaign__organiser"))
+    return Clash.objects.filter(campaign__in=joined.values("campaign"))
 
 
 def clashes_kept_from(player: Player) -> models.QuerySet[Clash]:

@@ -12,6 +12,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.csrf import ensure_csrf_cookie
 
+from dagor.web.accounts.players import is_private
 from dagor.web.accounts.showing import shareable
 from dagor.web.campaigns import running, seating, shown
 from dagor.web.campaigns.access import Visit, visit_to
@@ -83,7 +84,7 @@ def hall(request: HttpRequest, campaign_id: str) -> HttpResponse:
     if not visit.passes_the_laptop and visit.seat is not None:
         return redirect(visit.seat.address)
     _drop_curtain_on_arrival(visit)
-    return _board(visit, desk_of(visit, None), "hall")
+    return _board(visit, desk_of(visit, None), "hall", private=is_private())
 
 
 @page

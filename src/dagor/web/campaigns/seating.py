@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from django.contrib.auth.hashers import make_password
+from django.contrib.auth.signals import user_logged_in
 from django.core.exceptions import PermissionDenied
+from django.db.models import Q
+from django.dispatch import receiver
 from django.http import Http404
 
 from dagor.core.errors import BadInput
 from dagor.web.accounts.models import Player, new_token
+from dagor.web.accounts.players import is_private
 from dagor.web.campaigns import battles, grounds
 from dagor.web.campaigns.access import Visit
 from dagor.web.campaigns.keeping import OpenCampaign, changing
-from dagor.web.campaigns.models import CampaignSeat, ListInHand
+from dagor.web.campaigns.models import CampaignSeat, ListInHand, StoredCampaign
 from dagor.web.seating import GONE
 
 
@@ -66,6 +70,23 @@ def vacate(visit: Visit, faction: str, reason: str) -> None:
     for clash in visit.opened.clashes:
         clash.wishes.pop(faction, None)
     _reseated(visit.opened, seat, player, news, reason)
+
+
+@receiver(user_logged_in)
+def tell_of_borrowed_name(user: Player, **_: object) -> None:
+    """On a private server anyone can carry on as a guest, so that guest's rivals are told."""
+    if not is_private() or user.has_usable_password():
+        return
+    rows = StoredCampaign.objects.filter(Q(seats__player=user) | Q(organiser=user), over=False)
+    rivals = CampaignSeat.objects.exclude(player=user).exclude(player=None, by_computer=True)
+    shared = rows.filter(id__in=rivals.values("campaign"))
+    for campaign_id in shared.values_list("id", flat=True).distinct():
+        with changing(campaign_id) as opened:
+            opened.announce(
+                f"Someone has signed in as {user.name} with no password, "
+                f"and can see all that {user.name} can."
+            )
+            opened.commit({"kind": "sign-in"})
 
 
 def set_watchword(seat: CampaignSeat, watchword: str) -> None:

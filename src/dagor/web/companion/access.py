@@ -12,7 +12,7 @@ from ninja.errors import HttpError
 
 from dagor.web.accounts.models import Player
 from dagor.web.accounts.players import is_private, turn_away_strangers, visitor_of
-from dagor.web.campaigns.models import clashes_kept_from
+from dagor.web.campaigns.models import clashes_between_browsers, clashes_kept_from
 from dagor.web.companion.layout import Layout, layout_of
 from dagor.web.companion.models import Place, TableBattle
 
@@ -85,6 +85,10 @@ def _oversees(player: Player, battle: TableBattle) -> bool:
     return player.is_organiser and not clashes_kept_from(player).filter(table=battle).exists()
 
 
+def _is_guarded(battle: TableBattle) -> bool:
+    return clashes_between_browsers().filter(table=battle).exists()
+
+
 def _visit(request: HttpRequest, battles: QuerySet[TableBattle], battle_id: str) -> Visit:
     turn_away_strangers(request)
     visitor = visitor_of(request)
@@ -93,7 +97,7 @@ def _visit(request: HttpRequest, battles: QuerySet[TableBattle], battle_id: str)
         places = places_of(battle)
         players = [place.player for place in places if place.player is not None]
         # All at a private server are trusted, so clearing cookies there loses nothing.
-        if is_private() and len(players) == 1:
+        if is_private() and len(players) == 1 and not _is_guarded(battle):
             return Visit(battle, places, players[0])
         if visitor is not None and (visitor in players or _oversees(visitor, battle)):
             return Visit(battle, places, visitor)

@@ -16,7 +16,7 @@ from dagor.games.sbg.victory import judge
 from dagor.web.companion.aims import taps_can_decide
 from dagor.web.companion.layout import BURNING, CONSUMED, DESTROYED, SEARCHED, holder_of
 from dagor.web.companion.ledger import Ledger
-from dagor.web.companion.roster import FELL, FLED, HURT, LEFT, RETURNED, Unit
+from dagor.web.companion.roster import FELL, FELL_APART, FLED, HURT, LEFT, RETURNED, Unit
 
 _NOWHERE_NEAR = -1000.0
 
@@ -46,7 +46,7 @@ def table_of(ledger: Ledger) -> Table:
     by_turn: dict[int, list[tuple[Unit, str]]] = defaultdict(list)
     for unit in layout.units:
         for mark in ledger.marks_of(unit):
-            by_turn[mark.turn].append((unit, mark.what))
+            by_turn[mark.turn].append((unit, FELL if mark.what == FELL_APART else mark.what))
     for table.turn in range(ledger.now.turn + 1):
         for side, broken in enumerate(table.broken):
             table.broken[side] = broken or table.losses(side) >= table.break_point(side)

@@ -16,12 +16,12 @@ from dagor.web.companion.access import Visit
 from dagor.web.companion.ledger import Ledger
 from dagor.web.companion.models import Place, TableBattle
 from dagor.web.companion.reckoning import is_routed, table_of
-from dagor.web.companion.roster import CAUSED, FELL, FLED, KILLS, LEFT, RETURNED, Unit
+from dagor.web.companion.roster import CAUSED, FELL, FELL_APART, FLED, KILLS, LEFT, RETURNED, Unit
 from dagor.web.companion.taps import ledger_of, log_of
 
 LONGEST_REMARK = 300
 MOST_POINTS = 9999
-_WAYS: dict[str, Way] = {FELL: "fell", FLED: "fled", LEFT: "left"}
+_WAYS: dict[str, Way] = {FELL: "fell", FELL_APART: "fell", FLED: "fled", LEFT: "left"}
 
 Status = Literal["playing", "proposed", "disputed", "confirmed"]
 Remark = Annotated[str, Field(max_length=LONGEST_REMARK, pattern=r"^[^\x00]*$")]
@@ -205,4 +205,5 @@ def _entry(ledger: Ledger, unit: Unit, routed: bool) -> ModelReport:
         fate_spent=count("fate"),
         departures=tuple(departures),
         returns=count(RETURNED),
+        fell_apart=count(FELL_APART),
     )

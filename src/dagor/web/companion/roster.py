@@ -15,6 +15,7 @@ from dagor.web.companion.aims import tests_of
 
 HURT, CAUSED, KILLS = "hurt", "caused", "kills"
 FELL, FLED, LEFT, RETURNED = "fell", "fled", "left", "returned"
+FELL_APART = "fell-apart"
 MOST_DEEDS = 999
 LONGEST_LIST = 60
 """In models. A larger side is listed by the groups that its scenario gives it."""
@@ -108,6 +109,10 @@ def units_of(scenario: Scenario) -> list[Unit]:
         unit_of[recruit.id] = alike[likeness][0].id
     units = [_unit(scenario, models, unit_of) for models in alike.values()]
     _tell_apart(scenario, units)
+    by_id = {unit.id: unit for unit in units}
+    for unit in (each for each in units if scenario.recruits[each.id].given_id):
+        if len(unit.models) > 1 and kits[unit.id].mount != NOBODY:
+            _count_the_parted(unit, by_id[unit_of[kits[unit.id].mount]])
 
     def place(unit: Unit) -> tuple[int, bool, int, int]:
         leader = unit.id if unit.part_of is None else unit.part_of
@@ -176,6 +181,19 @@ def _dials(unit: int, kit: Kit, count: int, may_leave: bool) -> list[Dial]:
     if kit.returns_on and kit.mount == NOBODY:
         dials.append(tally(RETURNED, "Back", "came back", True))
     return dials
+
+
+def _count_the_parted(riders: Unit, mounts: Unit) -> None:
+    """Where armies last, the tallies must tell how many of the riders who are left have a mount."""
+    for unit, together, apart in (
+        (riders, "fell from the saddle", "fell on foot"),
+        (mounts, "fell under its rider", "fell riderless"),
+    ):
+        at, fell = next((at, d) for at, d in enumerate(unit.dials) if d.key == unit.key(FELL))
+        key, fell.deed = unit.key(FELL_APART), together
+        unit.standing.weights[key] = -1
+        tally = Meter(0, {key: 1}, 0, MOST_DEEDS)
+        unit.dials.insert(at + 1, Dial(key, apart.capitalize(), apart, tally, unit is riders))
 
 
 def _tell_apart(scenario: Scenario, units: list[Unit]) -> None:

@@ -16,7 +16,7 @@ from dagor.web.companion.aims import is_about_ground
 from dagor.web.companion.layout import PHASES, Layout, Moment, Switch
 from dagor.web.companion.reckoning import Suggestion, bolts, suggestion_of, table_of
 from dagor.web.companion.results import Agreement, outcome_of
-from dagor.web.companion.roster import FELL, FLED, RETURNED, Unit
+from dagor.web.companion.roster import FELL, FELL_APART, FLED, RETURNED, Unit
 from dagor.web.companion.taps import latest_ids, ledger_of
 from dagor.web.handbook.phrases import step_in_words
 from dagor.web.handbook.plan import ARRIVE, RETURN
@@ -119,6 +119,7 @@ def _weights(layout: Layout, table: Table, side: int) -> dict[str, int]:
         if unit.side == side and model.kit.counts:
             whole = not model.mounted or bolts(table, table.models[model.mount])
             weights |= {unit.key(FELL): int(whole), unit.key(FLED): 1, unit.key(RETURNED): -1}
+            weights[unit.key(FELL_APART)] = int(whole)
     return {key: weight for key, weight in weights.items() if weight and key in layout.unit_of}
 
 

@@ -132,7 +132,6 @@ class Migration(migrations.Migration):
                 ("command", models.JSONField()),
                 ("dice", models.JSONField(default=list)),
                 ("events", dagor.web.packed.PackedJSON()),
-                ("snapshot", dagor.web.packed.PackedJSON(null=True)),
                 (
                     "author",
                     models.ForeignKey(

@@ -14,7 +14,8 @@ from dagor.campaigns.world import drawing
 from dagor.campaigns.world.campaign import WorldCampaign
 from dagor.campaigns.world.drawing import Marks
 from dagor.campaigns.world.orders import March, Tactics
-from dagor.campaigns.world.purchases import repeating, spending_nothing
+from dagor.campaigns.world.purchases import repeating, replacing, spending_nothing
+from dagor.campaigns.world.recruiting import bill_of
 from dagor.campaigns.world.state import MOST_FACTIONS
 from dagor.campaigns.world.view import View
 from dagor.campaigns.world.world import MAPS, USUAL_MAP, World, load_world, world_in
@@ -140,6 +141,9 @@ def _shortcuts(desk: WorldDesk, view: View) -> Iterator[Shortcut]:
         again, nothing = repeating(view), spending_nothing(view)
         if again != nothing:
             yield Shortcut("repeat", "Repeat the last purchase", again.model_copy(update=court))
+        if bill_of(view, whole := replacing(view)).cost:
+            label = "Replace lost mounts and retinues"
+            yield Shortcut("replace", label, whole.model_copy(update=court))
         yield Shortcut("nothing", "Spend nothing", nothing.model_copy(update=court))
     elif view.topic == "tactics":
         if (militia := all_on_militia(view)).militia:

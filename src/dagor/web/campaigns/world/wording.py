@@ -28,6 +28,8 @@ def roll_call(army: Army, library: Library) -> list[str]:
     def described(soldier: Soldier) -> str:
         gear = [library.wargear.find(each).name.lower() for each in soldier.unit.options]
         gear += [f"no {library.wargear.find(each).name.lower()}" for each in soldier.unit.without]
+        lost = _counted(library.profiles.find(each).name for each in soldier.unit.lost)
+        gear += [f"has lost {listed(lost)}"] if lost else []
         return soldier.profile.name + f" ({', '.join(gear)})" * bool(gear)
 
     return _counted(map(described, soldiers_of(army, library)))
@@ -59,7 +61,7 @@ def _purchase(view: View, order: Purchase) -> Iterator[str]:
     for number, change in bill.changes.items():
         deeds = {
             "gains": change.bought,
-            "re-arms": [after for _, after in change.refitted],
+            "refits": [after for _, after in change.refitted],
             "discards": change.discarded,
         }
         if told := [f"{verb} {_some(some)}" for verb, some in deeds.items() if some]:

@@ -10,7 +10,8 @@ export function showResult(scenario, { winner, headline, reason, turns, tallies 
   const row = ({ name, values }) => el("tr", {}, el("th", { scope: "row" }, name), values.map((value) => el("td", {}, value)));
   const page = (name, words) => el("a", { class: "button", href: `${location.pathname}/${name}` }, words);
   const { aftermath } = dialog.dataset;
-  const onward = sequel ?? el("a", { class: "button primary", href: aftermath || "/" }, aftermath ? "On to the aftermath" : "Another battle");
+  const words = aftermath?.startsWith("/campaigns/") ? "Back to the campaign" : "On to the aftermath";
+  const onward = sequel ?? el("a", { class: "button primary", href: aftermath || "/" }, aftermath ? words : "Another battle");
   const heads = scenario.sides.map(({ seated = true }, side) => seated && el("th", { scope: "col" }, sideName(scenario, side)));
   fill(
     dialog,
