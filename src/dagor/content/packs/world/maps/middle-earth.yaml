@@ -90,7 +90,7 @@ regions:
   - {name: Dagorlad, ground: open-field, at: [1270, 850]}
   - {name: Rhovanion, ground: open-field, at: [1270, 670]}
   # Rhûn
-  - {name: Dorwinion, stronghold: true, ground: village, at: [1410, 640]}
+  - {name: Dorwinion, ground: village, at: [1410, 640]}
   - {name: Eastern Steppe, ground: open-field, at: [1665, 490]}
   - {name: Rhûn, stronghold: true, ground: village, at: [1685, 660]}
   - {name: Wainrider Plains, ground: open-field, at: [1610, 850]}
@@ -135,7 +135,7 @@ borders:
   minhiriath: {river: [enedwaith]}
   carn-dum: {land: [angmar, ettenmoors, gundabad]}
   angmar: {land: [ettenmoors]}
-  ettenmoors: {river: [trollshaws], mountains: [gundabad]}
+  ettenmoors: {bridge: [trollshaws], mountains: [gundabad]}
   trollshaws: {land: [rivendell, the-angle], mountains: [goblin-town, gundabad]}
   rivendell: {land: [the-angle, goblin-town], mountains: [gladden-fields]}
   the-angle: {land: [eregion], mountains: [gladden-fields]}
@@ -205,6 +205,7 @@ ways:
   - {name: Brandywine Bridge, between: [the-shire, bree-land], through: [[418, 385]]}
   - {name: Sarn Ford, between: [the-shire, cardolan], through: [[400, 505]]}
   - {name: Last Bridge, between: [weather-hills, trollshaws], through: [[655, 365]]}
+  - {between: [ettenmoors, trollshaws], through: [[730, 280]]}
   - {name: Tharbad, between: [cardolan, dunland], through: [[555, 632]]}
   - {name: Fords of Isen, between: [gap-of-rohan, helms-deep], through: [[684, 905]]}
   - {name: Old Ford, between: [goblin-town, the-carrock], through: [[950, 345]]}
