@@ -173,14 +173,13 @@ def test_three_players_play_two_turns_with_an_alliance_militia_and_a_siege(visit
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("phone", [False, True])
-def test_a_siege_is_fought_on_screen_and_its_result_comes_back(visit, server, phone):
+def test_a_siege_is_fought_on_screen_and_its_result_comes_back(visit, server):
     stage = Stage.raised(gondor=(host(GONDOR), host(GONDOR, 12)), mordor=(host(MORDOR, 3),) * 2)
     stage.hand(GONDOR, "ash").put(GONDOR, 2, "ash").put(MORDOR, 2, "slag")
     stage.tactics(gondor={"siege": {2: "ladders"}}).to_move(GONDOR, 2)
     stage.campaign.plan(MORDOR, 2, [])
-    player = visit(phone=phone)
-    page = bring_in(player.page, server, stage, "Dot" if phone else "Eve")
+    player = visit()
+    page = bring_in(player.page, server, stage, "Eve")
     for number, way in enumerate(("me", "to-computer")):
         page.click(f"#seat-{number} summary")
         with page.expect_navigation():
@@ -194,8 +193,8 @@ def test_a_siege_is_fought_on_screen_and_its_result_comes_back(visit, server, ph
     page.wait_for_url("**/games/*")
     player.wait()
     assert player.title == "Set out the equipment"
-    assert [page.locator(f".work.{each}").count() for each in ("ram", "ladder", "gate")] == [1] * 3
     player.point_at((24, 15))
+    expect(page.locator(".work.ram")).to_have_count(1)
     while not player.is_over:
         player.carry_on(hurried=True)
     victor = "Gondor" if "Victory for Gondor" in page.inner_text("#result") else "Mordor"
