@@ -283,6 +283,10 @@ class Call(DataDecision[CampaignT, None], Generic[CampaignT, OrderT]):
     form: ClassVar[type[BaseModel]]
     title: ClassVar[str]
 
+    @property
+    def topic(self) -> str:
+        return self.kind.lower()
+
     def seats(self, campaign: CampaignT) -> list[str]:
         raise NotImplementedError
 
