@@ -48,7 +48,7 @@ PYTEST = [
 PYTEST_INSTALLED = [*PYTEST, "--override-ini=pythonpath=."]
 RULE_TESTS = ["tests/core", "tests/games", "--ignore=tests/games/sbg/test_random_play.py"]
 # The web tests that a database has most bearing on, which are run on PostgreSQL as well.
-STORING = "accounts campaigns companion_taps lab leagues live old_saves server storage"
+STORING = "accounts backups campaigns companion_taps lab leagues live old_saves server storage"
 STORAGE_TESTS = [f"tests/web/test_{name}.py" for name in STORING.split()]
 LINT_IMPORTS = """
 import sys

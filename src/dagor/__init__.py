@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = ["BadInput", "odds", "play", "simulate"]
+__version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from dagor.battles.odds.answers import odds

@@ -1,6 +1,5 @@
 """Django, set up once as for a server on loopback. pytest-django supplies the database."""
 
-import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -8,9 +7,9 @@ import pytest
 from django.conf import settings as django_settings
 
 from dagor.web.settings import configure
+from tests.web.vaults import POSTGRESQL, Vault, empty_database
 from tests.web.visitor import Visitor
 
-POSTGRESQL = os.environ.get("DAGOR_TEST_DATABASE", "")
 _DATA = TemporaryDirectory(prefix="dagor-tests-")
 configure(Path(_DATA.name), "127.0.0.1", 8000, {"DAGOR_DATABASE": POSTGRESQL})
 # The real hasher is slow on purpose.
@@ -28,3 +27,17 @@ def public(settings, db):
     settings.DAGOR_PRIVATE = False
     settings.DAGOR_HOST = "192.0.2.7"
     settings.DAGOR_HOST_NAMES = ["localhost", "club.example"]
+
+
+@pytest.fixture
+def database():
+    """DAGOR_DATABASE for an empty database of the kind that this run of the tests is on."""
+    with empty_database() as url:
+        yield url
+
+
+@pytest.fixture
+def vault(tmp_path, database, django_db_blocker):
+    """Empty, and of the kind that this run of the tests is on."""
+    with django_db_blocker.unblock():
+        yield Vault(tmp_path / "data", database)

@@ -1,15 +1,12 @@
 import json
-import os
 import socket
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
-from urllib.parse import urlencode, urlsplit
-from uuid import uuid4
+from urllib.parse import urlencode
 
-import psycopg
 import pytest
 
 from dagor.core.errors import BadInput
@@ -49,19 +46,6 @@ class ThroughProxy:
         form = urlencode({"csrfmiddlewaretoken": self.cookies["dagor_csrf"].value, **fields})
         headers = {"Origin": PUBLIC, "Content-Type": "application/x-www-form-urlencoded"}
         return self.send(server, "POST", path, form, **headers)
-
-
-@pytest.fixture
-def database():
-    """DAGOR_DATABASE for an empty database of the kind that this run of the tests is on."""
-    url, name = os.environ.get("DAGOR_TEST_DATABASE"), f"test_{uuid4().hex}"
-    if not url:
-        yield ""
-        return
-    with psycopg.connect(url, autocommit=True) as cluster:
-        cluster.execute(f"CREATE DATABASE {name}")
-        yield urlsplit(url)._replace(path=f"/{name}").geturl()
-        cluster.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture

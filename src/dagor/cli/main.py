@@ -9,6 +9,7 @@ import typer
 from dagor.battles.garbage import collect_seldom
 from dagor.cli import (
     army,
+    backup,
     campaign,
     company,
     lab,
@@ -32,6 +33,8 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(serve.recover)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.command("list")(listing.list_content)
 app.command()(play.play)
 app.command()(simulate.simulate)

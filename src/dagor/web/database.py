@@ -1,53 +1,56 @@
 """Opening the data folder and the database, and bringing the tables up to date."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from os import environ
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from django.core.management import call_command
-from django.db import DatabaseError, connection
+from django.conf import settings
+from django.db import connection
 from platformdirs import user_data_path
 
 from dagor.core.errors import BadInput
+from dagor.web.environment import database
+from dagor.web.safekeeping import locks
+from dagor.web.safekeeping.backups import FAILURES
+from dagor.web.safekeeping.connecting import cause_of, connected, is_postgresql
+from dagor.web.safekeeping.upgrading import upgrade
 from dagor.web.settings import configure
-
-MIGRATING = int.from_bytes(b"dagor")
 
 
 def data_folder(chosen: Path | None) -> Path:
     return chosen or user_data_path("dagor", appauthor=False)
 
 
+def know_the_tables() -> None:
+    """Set Django up for work on whole databases, without touching any data folder."""
+    if not settings.configured:
+        with TemporaryDirectory(prefix="dagor-") as nowhere:
+            configure(Path(nowhere), "127.0.0.1", 0)
+
+
 @contextmanager
-def opened(folder: Path, host: str, port: int) -> Iterator[None]:
-    """Set Django up, and lend this thread a connection. Raises `BadInput` if that cannot be."""
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        configure(folder, host, port, environ)
-        if connection.vendor == "postgresql":
-            _migrate_postgresql()
-        else:
-            call_command("migrate", verbosity=0)
-    except (OSError, DatabaseError) as error:
-        cause = getattr(error, "strerror", error)
-        raise BadInput(
-            f"Cannot keep games in {folder}: {cause}. Choose another folder with --data."
-        ) from error
-    try:
+def opened(
+    folder: Path, host: str, port: int, environment: Mapping[str, str] = environ
+) -> Iterator[None]:
+    """Set Django up, with the data up to date and marked as in use. Else raises `BadInput`."""
+    config = database(environment, folder)
+    with ExitStack() as using:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not settings.configured:
+                configure(folder, host, port, environment)
+            with connected(config), locks.in_turn(folder):
+                upgrade(folder, config)
+                using.enter_context(locks.in_use(folder))
+        except FAILURES as error:
+            cause = cause_of(error)
+            if is_postgresql(config) and not isinstance(error, OSError):
+                raise BadInput(f"Cannot use the database in DAGOR_DATABASE: {cause}") from error
+            advice = "Choose another folder with --data"
+            if "malformed" in cause or "not a database" in cause:
+                advice = "Put a backup in its place with `dagor restore FILE --replace`"
+            raise BadInput(f"Cannot keep games in {folder}: {cause}. {advice}.") from error
+        using.callback(connection.close)
         yield
-    finally:
-        connection.close()
-
-
-def _migrate_postgresql() -> None:
-    import psycopg
-
-    try:
-        # The pool would keep trying, and then hide the cause.
-        with psycopg.connect(**connection.get_connection_params(), autocommit=True) as turn:
-            turn.execute("SELECT pg_advisory_lock(%s)", [MIGRATING])
-            call_command("migrate", verbosity=0)
-    except (psycopg.Error, DatabaseError) as error:
-        cause = str(error).partition("\n")[0]
-        raise BadInput(f"Cannot use the database in DAGOR_DATABASE: {cause}") from error

@@ -25,12 +25,15 @@ from dagor.battles.workers import cores
 from dagor.core.errors import UnreadableSteps
 from dagor.web import storage
 from dagor.web.models import Entry, Game
+from dagor.web.safekeeping import troubles
 
 MOST_WORKERS = 4
 _SWEEP = 1.0
 """Seconds between looks for a game that is due, which is left that long to whoever made it so."""
 _RETRY = 30.0
 """Seconds for which a game is left alone after the computer has failed at it."""
+_RETRY_SOON = 5.0
+"""The same, if the disk or a worker was at fault."""
 
 _log = logging.getLogger("django.dagor")
 
@@ -150,10 +153,14 @@ class Dispatcher:
             return thinker.run(work, job)
 
         try:
-            return duty.play(key, run)
-        except Exception:
+            more = duty.play(key, run)
+            troubles.stalled.pop(key, None)
+            return more
+        except Exception as error:
+            troubles.note_stall(key, error)
             _log.exception("The computer could not play in game %s, and will try again.", key)
-            self._failed[task] = time.monotonic() + _RETRY
+            rest = _RETRY_SOON if troubles.trouble(error) else _RETRY
+            self._failed[task] = time.monotonic() + rest
             self._in_hand[task] = False
             return False
         finally:

@@ -12,6 +12,7 @@ from django.core.validators import EmailValidator
 
 from dagor.core.errors import BadInput
 
+DATABASE_FILE, KEY_FILE = "dagor.sqlite3", "secret-key"
 POOL = {"min_size": 1, "max_size": 10, "timeout": 20}
 MAIL_PORTS = {"smtp": 587, "smtps": 465, "smtp+plain": 25}
 WEB_PORTS = {"http": 80, "https": 443}
@@ -34,7 +35,7 @@ def database(environment: Mapping[str, str], data: Path) -> dict[str, Any]:
     if not url:
         return {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": data / "dagor.sqlite3",
+            "NAME": data / DATABASE_FILE,
             "OPTIONS": {
                 "init_command": "PRAGMA journal_mode=WAL",
                 "transaction_mode": "IMMEDIATE",

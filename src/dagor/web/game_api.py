@@ -34,6 +34,7 @@ from dagor.web.presenters.presenter import AnyBriefing, AnyState
 from dagor.web.replays.distrust import distrusted
 from dagor.web.replays.sources import source_of
 from dagor.web.rulings import Wished
+from dagor.web.safekeeping.troubles import stalled
 from dagor.web.shown.company import Company, awaited_players, company_of, players_in_words
 from dagor.web.shown.history import Passage
 from dagor.web.shown.offers import Reach
@@ -85,6 +86,8 @@ class Update:
     messages: list[chat.Said]
     said: int
     """The number of the latest message, whether or not it was for you."""
+    trouble: str
+    """Why the computer is not playing although it is due to. Nearly always empty."""
 
 
 class Seating(Input):
@@ -282,6 +285,7 @@ def _update(game: storage.OpenGame, player: Player | None, after: int, said: int
         company=company_of(game, player),
         messages=chat.heard_by(game.row, player, said),
         said=game.row.said,
+        trouble=stalled.get(game.row.id, "") if game.row.due else "",
     )
 
 

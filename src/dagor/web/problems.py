@@ -1,9 +1,13 @@
 """Saying what is wrong: a page for a person, and JSON for a caller of the API."""
 
+import sys
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import Resolver404
+
+from dagor.web.safekeeping.troubles import NOTHING_LOST, disk_trouble
 
 
 def problem(request: HttpRequest, status: int, heading: str, detail: str) -> HttpResponse:
@@ -35,5 +39,8 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def fault(request: HttpRequest) -> HttpResponse:
+    if cause := disk_trouble(sys.exception()):
+        detail = f"{cause} {NOTHING_LOST} Try again once there is room."
+        return problem(request, 507, "No room to save", detail)
     detail = "The server could not do that. The cause is in its terminal."
     return problem(request, 500, "Something went wrong", detail)

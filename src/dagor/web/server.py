@@ -11,12 +11,14 @@ from threading import Thread
 import segno
 import uvicorn
 from django.conf import settings
+from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
 from dagor.core.errors import BadInput
 from dagor.web.addresses import EVERY_INTERFACE, absolute, origin
 from dagor.web.asgi import application
 from dagor.web.database import data_folder, opened
+from dagor.web.safekeeping.backups import require_served
 from dagor.web.webhooks import chat_targets
 
 
@@ -28,10 +30,11 @@ def serve(host: str, port: int, data: Path | None, open_browser: bool, processes
     """
     folder = data_folder(data)
     chat_targets()  # A bad address is refused now, and not by each server process.
-    with _listen(host, port) as listener:
+    with _listen(host, port) as listener, contextlib.ExitStack() as serving:
         port = listener.getsockname()[1]
-        with opened(folder, host, port):
-            first_page = _announce(folder, host, port)
+        serving.enter_context(opened(folder, host, port))
+        first_page = _announce(folder, host, port)
+        connection.close()
         if open_browser:
             # A browser that runs in the terminal does not return until it is closed.
             Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
@@ -55,8 +58,7 @@ def serve(host: str, port: int, data: Path | None, open_browser: bool, processes
 def recover(name: str | None, host: str, port: int, data: Path | None) -> None:
     """Print a link at which a player, or else the only organiser, chooses a new password."""
     folder = data_folder(data)
-    if not (folder / "secret-key").exists():
-        raise BadInput(f"Dagor has never been served from {folder}. Name its folder with --data.")
+    require_served(folder)
     with opened(folder, host, port):
         from dagor.web.accounts.terminal import recovery_link
 

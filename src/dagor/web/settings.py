@@ -10,7 +10,8 @@ from urllib.parse import urlsplit
 import django
 from django.conf import settings
 
-from dagor.web.environment import database, mail, public_url
+from dagor.web.environment import KEY_FILE, database, mail, public_url
+from dagor.web.safekeeping.troubles import in_one_line
 
 LARGEST_BODY = 64 * 1024
 YEAR = 365 * 24 * 60 * 60
@@ -33,7 +34,7 @@ def public_names(host: str, url: str, listed: str) -> list[str]:
 
 def secret_key(data: Path) -> str:
     """The key that signs sessions: made on the first start, and readable only by its owner."""
-    file = data / "secret-key"
+    file = data / KEY_FILE
     file.touch(mode=0o600)
     key = file.read_text(encoding="utf-8").strip()
     if not key:
@@ -78,6 +79,7 @@ def configure(
             "dagor.web.leagues",
             "dagor.web.packs",
             "dagor.web.replays",
+            "dagor.web.safekeeping",
             "dagor.web.warbands",
         ],
         MIDDLEWARE=[
@@ -133,7 +135,13 @@ def configure(
         LOGGING={
             "version": 1,
             "disable_existing_loggers": False,
-            "handlers": {"terminal": {"class": "logging.StreamHandler", "level": "ERROR"}},
+            "handlers": {
+                "terminal": {
+                    "class": "logging.StreamHandler",
+                    "level": "ERROR",
+                    "filters": [in_one_line],
+                }
+            },
             "loggers": {"django": {"handlers": ["terminal"], "propagate": False}},
         },
         **mail(environment),

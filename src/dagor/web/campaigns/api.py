@@ -240,7 +240,8 @@ def give_order(
     with _changing(request, campaign_id) as visit:
         desk = desk_of(visit, visit.commanding(faction))
         visit.opened.require_pause(sent.pause)
-        desk.seal(sent.order)
+        if desk.sealed is None or desk.sealed != desk.campaign.checked(faction, sent.order):
+            desk.seal(sent.order)
     return _desk(desk)
 
 

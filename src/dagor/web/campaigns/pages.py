@@ -23,6 +23,7 @@ from dagor.web.campaigns.organising import HOURS, terms_in
 from dagor.web.companies.forms import page, show, whole
 from dagor.web.downloads import download
 from dagor.web.packs.editions import library_in_force
+from dagor.web.safekeeping.receipts import once
 
 MOST_LISTED = 200
 
@@ -88,6 +89,12 @@ def _wish_in(request: HttpRequest, kind: str, offers: list[Offer]) -> founding.F
     return Source("The campaign", given).parse(founding.Founding)
 
 
+def _found(player: Player, wish: founding.Founding, source: Source | None) -> str:
+    row = founding.found(player, wish, source)
+    invites = any(each.by == "link" for each in wish.seats)
+    return reverse("campaign-organise", args=[row.id]) if invites else row.address
+
+
 @page
 def new(request: HttpRequest) -> HttpResponse:
     turn_away_strangers(request)
@@ -99,10 +106,8 @@ def new(request: HttpRequest) -> HttpResponse:
             wanted = files.loaded(content, name)
             offers, source = front.factions(wanted, library), wanted
         if form.get("do") == "found" and "map" not in request.FILES:
-            wish = _wish_in(request, kind, offers)
-            row = founding.found(_named(request), wish, source)
-            invites = any(each.by == "link" for each in wish.seats)
-            return redirect(reverse("campaign-organise", args=[row.id]) if invites else row.address)
+            wish, player = _wish_in(request, kind, offers), _named(request)
+            return redirect(once(request, lambda: _found(player, wish, source)))
     except BadInput as error:
         fault = str(error)
     first = next((each for each in offers if each.usual), None)

@@ -16,6 +16,7 @@ from dagor.web.campaigns.fronts import front_of
 from dagor.web.campaigns.keeping import OpenCampaign, events_of
 from dagor.web.campaigns.models import WAYS, CampaignSeat, Clash, StoredCampaign
 from dagor.web.companies import forms
+from dagor.web.safekeeping.troubles import stalled
 
 LONG_AWAY = timedelta(days=5)
 """A player who has given no order for so long is shown a recap."""
@@ -125,6 +126,7 @@ def show(visit: Visit, template: str, **context: Any) -> HttpResponse:
         "own_pages": front.links(visit),
         "heading": front.heading(opened.campaign),
         "awaited": awaited_in_words(opened),
+        "trouble": stalled.get(visit.row.id, "") if visit.row.due else "",
         "company": company_of(visit),
         "size": front.size(opened.campaign),
         "folder": f"dagor/campaigns/{visit.row.kind}/",

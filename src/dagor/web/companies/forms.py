@@ -7,7 +7,6 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -16,6 +15,7 @@ from dagor.core.errors import BadInput, Illegal
 from dagor.web.accounts import showing
 from dagor.web.accounts.showing import View
 from dagor.web.problems import problem
+from dagor.web.safekeeping.receipts import once
 from dagor.web.storage import Stale
 
 LONGEST_REASON = 300
@@ -48,14 +48,13 @@ def in_words(refusal: Exception) -> str:
 
 
 def carry_out(request: HttpRequest, deeds: Mapping[str, Deed], back: str = "") -> HttpResponse:
-    """Do the deed that the field `do` names, whole or not at all, and then show a page afresh."""
+    """Do the deed that the field `do` names, once and whole or not at all, and show a page."""
     onward = None
     try:
         deed = deeds.get(request.POST.get("do", ""))
         if deed is None:
             raise BadInput("This page cannot do that.")
-        with transaction.atomic():
-            onward = deed()
+        onward = once(request, deed)
     except REFUSALS as refusal:
         messages.error(request, in_words(refusal))
     return redirect(onward or back or request.path)

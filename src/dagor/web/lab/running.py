@@ -23,6 +23,7 @@ from dagor.lab.trials import film
 from dagor.web.accounts.players import is_private
 from dagor.web.lab import keeping
 from dagor.web.lab.models import DONE, STOPPED, UNDER_WAY, Exhibit, StoredStudy
+from dagor.web.safekeeping.troubles import trouble
 
 _ROUND = 1.0
 _SWEEP = 2.0
@@ -128,7 +129,7 @@ def _work(stopping: Event, broken: set[str]) -> None:
             except Exception as error:
                 # A worker that is ended from outside is no fault of the study's, the first time.
                 if stored.id in broken or not isinstance(error, BrokenExecutor):
-                    stored.change(state=STOPPED, news=_FAILED)
+                    stored.change(state=STOPPED, news=trouble(error) or _FAILED)
                 broken.add(stored.id)
                 raise
             broken.discard(stored.id)

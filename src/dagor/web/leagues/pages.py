@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
@@ -23,6 +22,7 @@ from dagor.web.leagues.meetings import collect
 from dagor.web.leagues.models import League, Membership, Minute, StoredCompany
 from dagor.web.leagues.site import site_of
 from dagor.web.problems import problem
+from dagor.web.safekeeping.receipts import once
 
 _LATEST = 12
 
@@ -38,8 +38,7 @@ def new(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             player, name = _named(request), form.cleaned_data["name"]
-            with transaction.atomic():
-                return redirect(running.found(player, name, form.terms).address)
+            return redirect(once(request, lambda: running.found(player, name, form.terms).address))
         except BadInput as error:
             fault = str(error)
     return show(request, "leagues/new", form=form, fault=fault, longest=LONGEST_NAME)

@@ -136,7 +136,7 @@
  * @typedef {{seats: Seat[], waiting_for: string, may_invite: boolean, may_speak: boolean}} Company
  * @typedef {{number: number, name: string, side: number | null, side_only: boolean, text: string, yours: boolean}} Message
  * @typedef {{token: string, seats: number[], name: string, url: string}} Invitation
- * @typedef {{state: State, entries: Entry[], taken_back: number[], company: Company, messages: Message[], said: number}} Update
+ * @typedef {{state: State, entries: Entry[], taken_back: number[], company: Company, messages: Message[], said: number, trouble: string}} Update
  *
  * @typedef {{models: number[], x: number, y: number, target: number | null, manner: string}} Gesture
  * @typedef {{legs: {verb: string, model: number, path: Spot[], victims: number[]}[], summary: string, note: string}} Preview

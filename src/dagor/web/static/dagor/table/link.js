@@ -17,6 +17,7 @@ export class Link {
   #revision = 0;
   #said = 0;
   #lost = false;
+  #troubled = false;
   /** The commands under way, whose answers bring the news. @type {Promise<unknown>} */
   #sending = Promise.resolve();
   #watching = new AbortController();
@@ -95,6 +96,9 @@ export class Link {
   #note(update) {
     if (update.state.revision < this.#revision) return update;
     [this.#revision, this.#said] = [update.state.revision, Math.max(this.#said, update.said)];
+    if (update.trouble) showNotice("", update.trouble, true);
+    else if (this.#troubled) hideNotice();
+    this.#troubled = Boolean(update.trouble);
     this.#glance(update);
     return update;
   }

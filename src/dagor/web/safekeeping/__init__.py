@@ -1,0 +1,1 @@
+"""Keeping data safe: backups, restoring, upgrades, and what a failure must not lose or repeat."""
