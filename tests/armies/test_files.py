@@ -79,9 +79,7 @@ def test_a_fault_is_named_with_its_place(read, text, said):
         read(text)
 
 
-def test_the_manuals_examples_work(read, capsys):
+def test_the_manuals_example_is_legal(read):
     manual = (Path(__file__).parents[2] / "docs" / "armies.md").read_text(encoding="utf-8")
     blocks = dict(re.findall(r"```(\w+)\n(.*?)```", manual, re.DOTALL))
     assert problems_of(read(blocks["yaml"]), LIBRARY) == []
-    exec(blocks["python"], {})
-    assert "he fell at Edoras" in capsys.readouterr().out

@@ -191,8 +191,8 @@ def test_random_armies_of_every_profile_fight_by_the_rules_on_every_kind_of_boar
 
 
 def test_the_manuals_order_is_fought():
-    manual = (Path(__file__).parents[2] / "docs" / "matches.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
     names = {}
-    exec(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)[-1], names)
+    exec(re.search(r"## Battle orders.*?```python\n(.*?)```", manual, re.DOTALL)[1], names)
     assert names["fallen"]
     assert set(names["fallen"]) <= {"a", "a/mount", "o1", "o2", "o3"}

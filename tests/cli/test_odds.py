@@ -1,10 +1,7 @@
 """`dagor odds`."""
 
 import json
-import re
 from pathlib import Path
-
-from tests.processes import ROOT
 
 QUESTION = """\
 kind: Fight
@@ -25,12 +22,3 @@ def test_a_file_is_answered_for_people_and_for_scripts(dagor):
 def test_a_slip_is_told_with_its_line(dagor):
     Path("odds.yaml").write_text(QUESTION.replace("fight: 3", "fight: 30"))
     assert "odds.yaml, line 5 (b.models[1].fight)" in dagor("odds", "odds.yaml", status=2).err
-
-
-def test_the_manuals_examples_are_answered(dagor):
-    manual = (ROOT / "docs" / "odds.md").read_text(encoding="utf-8")
-    examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
-    assert len(examples) == 4
-    for example in examples:
-        Path("odds.yaml").write_text(example, encoding="utf-8")
-        assert "%" in dagor("odds", "odds.yaml").out

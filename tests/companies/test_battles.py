@@ -179,6 +179,6 @@ def test_rivals_fight_every_round_and_a_round_counts_once():
 
 
 def test_the_manuals_example_runs(capsys):
-    manual = (Path(__file__).parents[2] / "docs" / "companies.md").read_text(encoding="utf-8")
-    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], {})
+    manual = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
+    exec(re.search(r"## Companies.*?```python\n(.*?)```", manual, re.DOTALL)[1], {})
     assert "Gold for taking the field" in capsys.readouterr().out

@@ -28,7 +28,7 @@ _LIMITS = (
 
 
 class Edit(BaseModel):
-    """docs/armies.md lists what each verb takes."""
+    """docs/api.md lists what each verb takes."""
 
     verb: Literal[
         "rename", "limit", "edition", "begin", "add", "captain", "list", "lead", "more", "fewer",

@@ -1,4 +1,4 @@
-"""The schemas of the factions and of what they share. docs/companies.md explains each key.
+"""The schemas of the factions and of what they share. docs/company-files.md explains each key.
 
 Where a key takes `Kinds`, each word is a keyword, a troop's id without its year, `beast` or `any`.
 """

@@ -1,4 +1,4 @@
-"""Importing the lists that players already have. docs/importing.md describes the forms.
+"""Importing the lists that players already have. docs/armies.md describes the forms.
 
 A reader in `forms` turns a text into rows, `matching` decides which profile each row means, and
 `units` and `warbands` make the army.

@@ -1,4 +1,4 @@
-# What all companies share. docs/companies.md explains each key.
+# What all companies share. docs/company-files.md explains each key.
 skills:
   fighting:
     - {name: Blade Master}
