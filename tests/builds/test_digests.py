@@ -4,7 +4,6 @@ import pytest
 
 import dagor
 from dagor.battles.tally import COMPILED
-from dagor.bots import BOTS
 from dagor.content.open_scenarios import open_scenarios
 from dagor.content.scenarios import scenario_specs
 from tests.processes import ROOT, output
@@ -32,7 +31,7 @@ def case(scenario, *armies):
     return pytest.param(scenario, armies, id=scenario, marks=marks)
 
 
-@pytest.mark.parametrize("bot", [bot.id for bot in BOTS])
+@pytest.mark.parametrize("bot", ["quick", "random"])
 @pytest.mark.parametrize(
     ("scenario", "armies"),
     [case(spec.id) for spec in scenario_specs()]

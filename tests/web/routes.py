@@ -89,6 +89,7 @@ ROUTES = {
     "post /api/games/{game}/commands": ([404, 404, 403, 422, 200, 403], FINISH),
     "post /api/games/{game}/swap": [404, 404, 403, 422, 422, 403],
     "post /api/games/{game}/preview": ([404, 404, 403, 200, 200, 403], AIM),
+    "post /api/games/{game}/advice": [404, 404, 403, 422, 200, 403],
     "post /api/games/{game}/ruling": ([404, 404, 403, 200, 200, 403], SIXES),
     "post /api/games/{game}/reach": ([404, 404, 403, 422, 200, 403], {"models": [0]}),
     "post /api/games/{game}/sheet": (ONLOOKERS, {"models": [2]}),
@@ -119,6 +120,16 @@ ROUTES = {
             *(f"/api/{shelf}/{part}" for part in ("replay", "report", "scene?after=1")),
         )
     },
+    # None of these battles is over, save the study's.
+    **dict.fromkeys(
+        (
+            "get /games/{game}/chances",
+            "get /imports/{imported}/chances",
+            "get /shared/{shared}/chances",
+        ),
+        everyone(404),
+    ),
+    "get /exhibits/{study}-a1/chances": only("owner", 200, 404, 404),
     **{f"{method} /api/games/{{game}}/share": SHARERS for method in ("get", "post", "delete")},
     # The lab
     "get /lab": SIGNED_IN,

@@ -1,6 +1,7 @@
 """Where everything stood at one moment of a battle, and how events carry that forward.
 
-A checkpoint holds only what is needed to draw the table and keep the score, all of it public.
+A checkpoint holds what is needed to draw the table, keep the score and let bots play on from the
+start of its turn, all of it public.
 """
 
 from math import hypot
@@ -93,6 +94,25 @@ class Stance(BaseModel):
     light: Number = 0
     aura: Number = 0
     fortified: Number = 0
+    fortified_by: NumberOrNobody = NOBODY
+    waiting_at: NumberOrNobody = NOBODY
+    placed_by: NumberOrNobody = NOBODY
+    home_x: Inches = 0.0
+    home_y: Inches = 0.0
+    leader: NumberOrNobody = NOBODY
+    partner: NumberOrNobody = NOBODY
+    rival: NumberOrNobody = NOBODY
+    shamed_by: NumberOrNobody = NOBODY
+    hunted: list[Number] = []
+    kills: Number = 0
+    free_might: Number = 0
+    free_will: Number = 0
+    has_banner: bool = False
+    courage_lost: Number = 0
+    staff_broken: bool = False
+    used: list[str] = []
+    marks: list[str] = []
+    marks_last: list[str] = []
 
 
 class Siting(BaseModel):
@@ -122,6 +142,9 @@ class Checkpoint(BaseModel):
     burning: list[Number] = []
     consumed: list[Number] = []
     milestones: list[Number] = []
+    milestone_turns: list[Number] = []
+    due: list[Number] = []
+    end_rolls: Number = 0
     markers: list[Inches] = []
     flames: list[Number] = []
     banked: list[Annotated[int, Field(ge=-100_000, le=100_000)]] = []
@@ -141,6 +164,18 @@ class Checkpoint(BaseModel):
         """A table to look at, not to play on."""
         given = {k: v for k, v in self.model_dump().items() if v or k not in ("flames", "banked")}
         return Table.load(setup, Table(setup).save() | given)
+
+    def table_to_play(self, setup: Setup) -> Table:
+        """The same, with every model's height. It is fit only for its turn to begin again."""
+        table = self.table(setup)
+        for model in table.models:
+            if model.mounted:
+                model.ride(table.models[model.mount])
+            elif model.kit.mount != NOBODY:
+                model.stand_alone()
+            if model.on_table and model.host == NOBODY:
+                table.put(model, model.x, model.y)
+        return table
 
 
 def _known(schema: type[BaseModel], fields: dict[str, Any]) -> dict[str, Any]:

@@ -15,7 +15,8 @@ from dagor.battles.points import ArmyGiven, forces_of
 from dagor.battles.rulesets import all_specs, ruleset_in, ruleset_of, scenario_given
 from dagor.battles.rulesets.ruleset import Ruleset
 from dagor.battles.shapes import AnyBot, AnyGame, AnyScenario
-from dagor.bots import BOTS
+from dagor.battles.tally import SLOWNESS
+from dagor.bots import EFFORTS
 from dagor.content import files
 from dagor.content.files import Source
 from dagor.content.group_packs import library_with
@@ -68,6 +69,11 @@ class Match:
     def sides(self) -> list[str]:
         return [side.id for side in self.scenario.spec.sides]
 
+    @property
+    def games_a_second(self) -> float:
+        """Roughly, on one core. No result depends on it."""
+        return 1.0 / (1.0 / self.rules.games_a_second(self.scenario) + thinking_time(self.bots))
+
     def begin(self, game: int, listening: bool = False) -> tuple[AnyGame, list[AnyBot]]:
         """One game of the series, and its bots. No other game has any bearing on it."""
         rules, scenario = self.rules, self.scenario
@@ -82,6 +88,11 @@ class Match:
         return begun
 
 
+def thinking_time(bots: Sequence[str]) -> float:
+    """Roughly the seconds for which these bots search in one game."""
+    return SLOWNESS * sum(EFFORTS[bot].seconds_a_game for bot in bots if bot in EFFORTS)
+
+
 def arrange(
     scenario: ScenarioGiven,
     bots: str | Sequence[str],
@@ -92,7 +103,7 @@ def arrange(
     seed = secrets.randbelow(1_000_000_000) if seed is None else seed
     scenario = _scenario(scenario, seed, **setting)
     names = bots.split(",") if isinstance(bots, str) else bots
-    ids = tuple(Catalogue("bot", BOTS).find(name).id for name in names)
+    ids = tuple(ruleset_of(scenario).bot_called(scenario, name) for name in names)
     sides = [side.name for side in scenario.spec.sides]
     if len(ids) == 1:
         ids *= len(sides)

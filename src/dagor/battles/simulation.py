@@ -40,7 +40,7 @@ def simulate(
     if games < 1:
         raise BadInput(f"The number of games must be at least 1, not {games}.")
     match = arrange(scenario, bots, seed, **setting)
-    pace = match.rules.games_a_second(match.scenario)
+    pace = match.games_a_second
     total = _empty_tally(match)
     with hired(workers, scheduler, games, pace) as crew:
         size = max(1, min(round(pace * _SECONDS_A_BATCH), games // crew.size))

@@ -118,6 +118,15 @@ class Sitting(AnySitting):
         self._planned_for = {"question": self._question(), "hand": self.hand_of(player)}
         self._follow_plan()
 
+    def follow(self, player: int, actions: Sequence[Action]) -> None:
+        """Give answers to one question in order. Only the first has to be legal."""
+        hand, question, moment = self._asked(player), self._question(), self._moment()
+        self._apply(hand, actions[0])
+        if self._moment() == moment and actions[1:]:
+            self._planned = list(actions[1:])
+            self._planned_for = {"question": question, "hand": hand}
+        self._follow_plan()
+
     def roll(self, player: int, faces: Sequence[int] | None) -> None:
         self.dice.add(self.rolling.checked(player, faces))
         self._interpose(self._battle.advance)

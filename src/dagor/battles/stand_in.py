@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from dagor.battles.routing import Hand, Routing
 from dagor.battles.seats import Seat
+from dagor.battles.tally import SLOWNESS
 from dagor.bots import make_bot
 from dagor.bots.bot import Bot
 from dagor.bots.quick import QuickBot
@@ -19,6 +20,8 @@ from dagor.games.sbg.steps import DONE, PASS, BattleDecision
 from dagor.games.sbg.table import DEPLOYMENT, Table
 
 ADVISER = "quick"
+SHARE = 1.0 / SLOWNESS
+"""Of a bot's usual effort, so that nobody waits longer for an engine that is not compiled."""
 PHASE = "phase"
 """An errand: all that remains of the phase, or all the placing of a deployment."""
 STEP = "step"
@@ -66,7 +69,7 @@ class StandIn:
     def _think(self, role: Role, hand: Hand) -> Action:
         key = (role.bot, *hand)
         if key not in self._bots:
-            self._bots[key] = make_bot(role.bot, secrets.randbits(32))
+            self._bots[key] = make_bot(role.bot, secrets.randbits(32), SHARE)
         with self._routing.view(hand) as view:
             action = self._bots[key].choose(view)
         return self._permitted(hand, action)

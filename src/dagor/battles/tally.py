@@ -11,6 +11,8 @@ from dagor.core.actions import NOBODY
 from dagor.games.sbg import battle
 
 COMPILED = not battle.__file__.endswith(".py")
+SLOWNESS = 1 if COMPILED else 20
+"""Roughly how many times as long as the compiled engine this one takes."""
 Z = NormalDist().inv_cdf(0.975)
 """The standard errors either side of an estimate that make a 95% interval."""
 

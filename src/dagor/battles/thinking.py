@@ -57,7 +57,8 @@ def think(job: Job) -> list[Record]:
 class Thinker:
     """A worker process for one thread at a time, started when wanted and again if it dies."""
 
-    def __init__(self) -> None:
+    def __init__(self, humble: bool = False) -> None:
+        self._humble = humble
         self._open = ExitStack()
         self._worker: Executor | None = None
 
@@ -88,7 +89,7 @@ class Thinker:
 
     def _started(self) -> Executor:
         if self._worker is None:
-            self._worker = self._open.enter_context(pool(1))
+            self._worker = self._open.enter_context(pool(1, self._humble))
         return self._worker
 
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from dagor.bots.bot import Bot
+from dagor.bots.deep.bot import HARDEST, LIGHT, MIDDLING, DeepBot, Effort
 from dagor.bots.quick import QuickBot
 from dagor.bots.random import RandomBot
 from dagor.core.errors import BadInput
@@ -16,17 +16,24 @@ class BotKind:
     id: str
     name: str
     summary: str
-    make: Callable[[int], Bot]
+    effort: Effort | None = None
+    """If it is `deep`, which plays only the Strategy Battle Game."""
 
 
 BOTS = [
-    BotKind("quick", "Quick", "Plays for the scenario's goals, by the odds.", lambda _: QuickBot()),
-    BotKind("random", "Random", "Makes any legal choice.", RandomBot),
+    BotKind("quick", "Quick", "Plays for the scenario's goals, by rules of thumb."),
+    BotKind("deep-light", "Deep (light)", "Picks its fights, and gangs up.", LIGHT),
+    BotKind("deep", "Deep", "Surrounds you, and tries out plans before it moves.", MIDDLING),
+    BotKind("deep-hardest", "Deep (hardest)", "Thinks for up to two seconds a turn.", HARDEST),
+    BotKind("random", "Random", "Makes any legal choice."),
 ]
+EFFORTS = {kind.id: kind.effort for kind in BOTS if kind.effort}
 
 
-def make_bot(bot_id: str, seed: int = 0) -> Bot:
-    for kind in BOTS:
-        if kind.id == bot_id:
-            return kind.make(seed)
-    raise BadInput(f"There is no bot called {bot_id!r}.")
+def make_bot(bot_id: str, seed: int = 0, share: float = 1.0) -> Bot:
+    """A bot that searches makes only a `share` of its usual effort."""
+    if bot_id in EFFORTS:
+        return DeepBot(seed, EFFORTS[bot_id].times(share))
+    if bot_id not in ("quick", "random"):
+        raise BadInput(f"There is no bot called {bot_id!r}.")
+    return QuickBot() if bot_id == "quick" else RandomBot(seed)

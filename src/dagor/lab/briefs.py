@@ -23,6 +23,8 @@ FEWEST_TO_BALANCE = 50
 USUAL_GAMES = 1000
 USUAL_MARGIN = 5
 WIDEST_MARGIN = 25
+_GAMES_TO_BALANCE = 8
+"""As a multiple of those asked for, roughly."""
 
 
 class Variant(BaseModel):
@@ -49,6 +51,10 @@ class Brief(BaseModel):
     """The one side that balancing may change."""
     heroes: bool
     """Whether balancing may take heroes away."""
+
+    @property
+    def games_in_all(self) -> int:
+        return self.games * (_GAMES_TO_BALANCE if self.kind == "balance" else len(self.variants))
 
 
 def brief_for(

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import takewhile
 
 from dagor.battles.crews import Crew, hired
-from dagor.battles.rulesets import ruleset_of
+from dagor.battles.match import Match
 from dagor.lab.balancing import Balance, balance
 from dagor.lab.briefs import Brief, Variant
 from dagor.lab.casts import cast_of
@@ -18,8 +18,6 @@ from dagor.lab.results import Result, Series
 from dagor.lab.trials import Batch, Take, Trial, fight_all
 
 _SECONDS_A_BATCH = 0.25
-_GAMES_TO_BALANCE = 8
-"""As a multiple of those asked for, roughly."""
 _LABELS = {"study": [""], "compare": ["A", "B"], "balance": ["Before", "After"]}
 
 
@@ -149,9 +147,9 @@ def conduct(
 
     They are as for `simulate`. `progress` is called now and then with the share that is done.
     """
-    study, scenario = Study(brief), brief.variants[0].scenario
-    games = brief.games * (_GAMES_TO_BALANCE if brief.kind == "balance" else len(brief.variants))
-    with hired(workers, scheduler, games, ruleset_of(scenario).games_a_second(scenario)) as crew:
+    study, first = Study(brief), brief.variants[0]
+    pace = Match(first.scenario, first.bots, brief.seed).games_a_second
+    with hired(workers, scheduler, brief.games_in_all, pace) as crew:
         for _ in study.advance(crew):
             if progress is not None:
                 progress(study.progress()[0])

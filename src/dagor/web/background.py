@@ -7,9 +7,9 @@ from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
-from dagor.web import notices
+from dagor.web import counsel, notices
 from dagor.web.campaigns.computer import CAMPAIGNS
-from dagor.web.dispatcher import BATTLES, Dispatcher, workers
+from dagor.web.dispatcher import BATTLES, DEEP_BATTLES, Dispatcher, workers
 from dagor.web.lab import running as lab
 from dagor.web.live import Lookout, Message, Receive
 
@@ -35,6 +35,8 @@ async def _live(lookout: Lookout, receive: Receive, send: Send) -> None:
     with ExitStack() as running:
         running.enter_context(lookout.running())
         running.enter_context(Dispatcher(workers(), [BATTLES, CAMPAIGNS]).running())
+        running.enter_context(Dispatcher(workers(), [DEEP_BATTLES], humble=True).running())
+        running.enter_context(counsel.running())
         running.enter_context(lab.running())
         running.enter_context(notices.running())
         # The server waits for its requests to end before it ends the lifespan.

@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from dagor.battles.rulesets.ruleset import Ruleset
 from dagor.bots import BOTS
 from dagor.content import reference
 from dagor.content.names import Catalogue
@@ -99,7 +100,7 @@ def _other_game(request: HttpRequest, game: OtherGame) -> HttpResponse:
         "poster": game.poster,
         "results": in_order(results_of(request).get(game.name, Counter())),
         "remarks": reference.own_remarks(game.id),
-        "bots": BOTS,
+        "bots": Ruleset.bots,
     }
     return render(request, game.page, context)
 

@@ -73,6 +73,20 @@ class Act(Command):
         game.sitting.act(player.pk, Action(**self.action.model_dump(exclude_none=True)))
 
 
+class Plan(Command):
+    """Give several answers to one question in order, as `/advice` lists them.
+
+    After the first, any that dice have made illegal is left out.
+    """
+
+    kind: Literal["plan"]
+    actions: Annotated[list[Answer], Field(min_length=1, max_length=2 * MOST_MODELS)]
+
+    def give(self, game: storage.OpenGame, player: Player) -> None:
+        actions = [Action(**each.model_dump(exclude_none=True)) for each in self.actions]
+        game.battle.follow(player.pk, actions)
+
+
 class Gesture(Aim, Command):
     """Place, move, charge, trample or shoot with some models."""
 
@@ -188,7 +202,7 @@ class Submission(Input):
     revision: Annotated[int, Field(ge=1, lt=2**31)]
     """The revision that the sender is looking at."""
     command: Annotated[
-        Act | Gesture | Errand | Undo | SetOrder | Proposal | Roll | Propose | Verdict,
+        Act | Plan | Gesture | Errand | Undo | SetOrder | Proposal | Roll | Propose | Verdict,
         Field(discriminator="kind"),
     ]
 

@@ -16,15 +16,16 @@ from threading import Event, Lock, Thread
 from typing import Any
 
 from django.db import DatabaseError, connection
-from django.db.models import Model, QuerySet
+from django.db.models import Exists, Model, OuterRef, QuerySet
 from django.utils import timezone
 
 from dagor.battles.any_sitting import Record
 from dagor.battles.thinking import Job, Thinker, think
 from dagor.battles.workers import cores
+from dagor.bots import EFFORTS
 from dagor.core.errors import UnreadableSteps
 from dagor.web import storage
-from dagor.web.models import Entry, Game
+from dagor.web.models import Entry, Game, Seat
 from dagor.web.safekeeping import troubles
 
 MOST_WORKERS = 4
@@ -49,6 +50,8 @@ class Duty:
     due: Callable[[], QuerySet[Any]]
     play: Callable[[str, Run], bool]
     """As `play_due`."""
+    covers: Callable[[Any], bool] = lambda _: True
+    """Whether `due` would give a row that is due."""
 
 
 def play_due(game_id: str, think: Callable[[Job], list[Record]]) -> bool:
@@ -66,18 +69,28 @@ def play_due(game_id: str, think: Callable[[Job], list[Record]]) -> bool:
     return row.due
 
 
-BATTLES = Duty(
-    Game,
-    lambda: Game.objects.filter(due=True),
-    lambda game_id, run: play_due(game_id, partial(run, think)),
-)
+def _battles(searching: bool) -> Duty:
+    seated = Exists(Seat.objects.filter(game=OuterRef("id"), bot__in=EFFORTS))
+    return Duty(
+        Game,
+        lambda: Game.objects.filter(seated if searching else ~seated, due=True),
+        lambda game_id, run: play_due(game_id, partial(run, think)),
+        lambda game: any(seat.bot in EFFORTS for seat in game.seats.all()) == searching,
+    )
+
+
+BATTLES = _battles(searching=False)
+DEEP_BATTLES = _battles(searching=True)
+"""Those with a bot that searches. They have workers of their own, and so hold up no others."""
 _Task = tuple[Duty, str]
 
 
 class Dispatcher:
     """Games take turns at the workers, so that no great battle holds up a small one for long."""
 
-    def __init__(self, workers: int, duties: Sequence[Duty]) -> None:
+    def __init__(self, workers: int, duties: Sequence[Duty], humble: bool = False) -> None:
+        """`humble` workers give way to other processes, and none starts before it is wanted."""
+        self._humble = humble
         self._duties = {duty.model: duty for duty in duties}
         self._queue: SimpleQueue[_Task | None] = SimpleQueue()
         # The worker that was used last has the scenario built, and the rest need never start.
@@ -91,8 +104,9 @@ class Dispatcher:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        thinkers = [Thinker() for _ in self._runners]
-        thinkers[-1].warm()
+        thinkers = [Thinker(self._humble) for _ in self._runners]
+        if not self._humble:
+            thinkers[-1].warm()
         for thinker in thinkers:
             self._thinkers.put(thinker)
         threads = [*self._runners, Thread(target=self._sweep, daemon=True)]
@@ -112,8 +126,9 @@ class Dispatcher:
                 thinker.close()
 
     def _on_change(self, sender: type[Model], game: Any, **_: object) -> None:
-        if game.due:
-            self._wake((self._duties[sender], game.id))
+        duty = self._duties.get(sender)
+        if duty is not None and game.due and duty.covers(game):
+            self._wake((duty, game.id))
 
     def _wake(self, task: _Task) -> None:
         with self._lock:

@@ -18,10 +18,11 @@ from dagor.battles.seats import Seat, by_side
 from dagor.battles.shapes import AnyScenario
 from dagor.battles.table_dice import Mode
 from dagor.bots import BOTS
+from dagor.bots.deep.advice import Advice
 from dagor.content.names import Catalogue
 from dagor.content.scenarios import Scenario
 from dagor.core.errors import BadInput, Illegal
-from dagor.web import chat, models, seating, seats_api, storage
+from dagor.web import chat, counsel, models, seating, seats_api, storage
 from dagor.web.accounts.models import Player
 from dagor.web.accounts.names import give_name
 from dagor.web.accounts.players import player_of, visitor_of
@@ -162,9 +163,9 @@ def _begin(
 ) -> Status[SavedGame]:
     by_link = wish.opponent == FRIEND
     mine = Catalogue("side", scenario.spec.sides).find(wish.side)
-    bot = (
-        None if by_link or wish.opponent is None else Catalogue("bot", BOTS).find(wish.opponent).id
-    )
+    bot = None
+    if wish.opponent is not None and not by_link:
+        bot = ruleset_of(scenario).bot_called(scenario, wish.opponent)
     player = player_of(request)
     if wish.name and not player.has_name:
         give_name(player, wish.name)
@@ -246,6 +247,16 @@ def preview_gesture(request: HttpRequest, game_id: str, aim: Aim) -> Preview:
         return presenter_of(game.scenario).preview(game, player.pk, aim)
     except Illegal as refusal:
         return Preview([], refusal.reason)
+
+
+@router.post("/games/{game_id}/advice", response=Advice)
+def suggest_a_move(request: HttpRequest, game_id: str) -> Advice:
+    """What the `deep` bot would do in your place, and why. The command `plan` does it."""
+    row, player = seated_in(request, game_id)
+    try:
+        return counsel.advice_for(row, player.pk)
+    except counsel.Busy as busy:
+        raise HttpError(429, str(busy)) from None
 
 
 @router.post("/games/{game_id}/ruling", response=Draft)

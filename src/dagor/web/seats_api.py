@@ -10,9 +10,8 @@ from ninja import Router, Status
 from ninja.errors import HttpError
 from pydantic import Field
 
+from dagor.battles.rulesets import ruleset_of
 from dagor.battles.seats import seats_named
-from dagor.bots import BOTS
-from dagor.content.names import Catalogue
 from dagor.content.schema import MOST_MODELS
 from dagor.core.errors import BadInput
 from dagor.web import chat, seating, storage
@@ -62,7 +61,8 @@ class Link:
 def change_seats(request: HttpRequest, game_id: str, wish: Reseating) -> Status[None]:
     """Hand seats to a bot, take them back, or leave them open. The log says who did."""
     row, player = _attending(request, game_id)
-    bot = Catalogue("bot", BOTS).find(wish.bot).id
+    scenario = storage.peek(row).scenario
+    bot = ruleset_of(scenario).bot_called(scenario, wish.bot)
     storage.change(row, lambda game: seating.reseat(game, player, wish.seats, wish.to, bot))
     return Status(204, None)
 

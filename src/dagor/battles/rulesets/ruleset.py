@@ -13,9 +13,12 @@ from dagor.battles.reports import BattleReport
 from dagor.battles.seats import Seat
 from dagor.battles.shapes import AnyBot, AnyGame, AnyScenario, AnySpec
 from dagor.battles.table_dice import Mode
+from dagor.bots import BOTS, BotKind
 from dagor.content.files import Source
 from dagor.content.library import Library
+from dagor.content.names import Catalogue
 from dagor.core.dice import Dice
+from dagor.core.errors import BadInput
 from dagor.core.game import Event
 
 ScenarioT = TypeVar("ScenarioT", bound=AnyScenario)
@@ -27,6 +30,8 @@ class Ruleset(ABC, Generic[ScenarioT]):
     """What its scenarios give as their `ruleset`."""
     recording: ClassVar[type[Recording]]
     """The form of its games' files."""
+    bots: ClassVar[list[BotKind]] = [kind for kind in BOTS if kind.effort is None]
+    """Those that can play it."""
 
     # Its scenarios
 
@@ -53,6 +58,14 @@ class Ruleset(ABC, Generic[ScenarioT]):
     @abstractmethod
     def begin(self, scenario: ScenarioT, dice: Dice, listening: bool) -> AnyGame:
         """A new game at its first pause. It keeps events if `listening`."""
+
+    def bot_called(self, scenario: ScenarioT, name: str) -> str:
+        """The id of a bot as people type it. Raises `BadInput` unless it can play."""
+        kind = Catalogue("bot", BOTS).find(name)
+        if kind not in self.bots:
+            others = " or ".join(each.id for each in self.bots)
+            raise BadInput(f"The {kind.id} bot does not play {scenario.spec.name}. Use {others}.")
+        return kind.id
 
     @abstractmethod
     def bot(self, scenario: ScenarioT, bot_id: str, seed: int) -> AnyBot: ...

@@ -15,8 +15,8 @@ from dagor.battles.rulesets.ruleset import Fought, Ruleset
 from dagor.battles.seats import Seat
 from dagor.battles.sitting import Sitting
 from dagor.battles.table_dice import Mode
-from dagor.battles.tally import COMPILED
-from dagor.bots import make_bot
+from dagor.battles.tally import SLOWNESS
+from dagor.bots import BOTS, make_bot
 from dagor.bots.atlas import atlases
 from dagor.bots.bot import Bot, play_out
 from dagor.content.files import Source
@@ -27,12 +27,13 @@ from dagor.core.dice import Dice
 from dagor.core.game import Event
 from dagor.games.sbg.battle import FORMAT, Battle
 
-_MODEL_GAMES_A_SECOND = 20_000 if COMPILED else 1_000
+_MODEL_GAMES_A_SECOND = 20_000 / SLOWNESS
 
 
 class StrategyBattleGame(Ruleset[Scenario]):
     id = Scenario.ruleset
     recording = Recording
+    bots = BOTS
 
     def specs(self) -> list[ScenarioSpec]:
         return scenario_specs()

@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 
 from dagor.battles.cluster import fingerprint
+from dagor.battles.match import thinking_time
 from dagor.battles.shapes import AnyScenario
 from dagor.core.errors import BadInput
 from dagor.lab.briefs import MOST_GAMES, Brief, Variant
@@ -86,6 +87,13 @@ def begin(owner: Player, brief: Brief) -> StoredStudy:
     """Raises `BadInput` at any of the owner's limits."""
     if brief.games > most_games():
         raise BadInput(f"A study here may have {most_games():,} games, not {brief.games:,}.")
+    thinking = brief.games_in_all * max(thinking_time(each.bots) for each in brief.variants)
+    if thinking > 60 * MOST_SHARED_MINUTES and not is_private():
+        most = int(brief.games * 60 * MOST_SHARED_MINUTES / thinking)
+        raise BadInput(
+            f"A study here may take {MOST_SHARED_MINUTES} minutes, which with these bots is "
+            f"{most:,} games, not {brief.games:,}. Ask for fewer, or use a quicker bot."
+        )
     title = title_for(brief.kind, [each.scenario.spec.name for each in brief.variants])
     with transaction.atomic():
         _require_room(owner.pk)

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
-from dagor.bots import BOTS
+from dagor.battles.rulesets import ruleset_of
 from dagor.content.scenarios import Scenario
 from dagor.core.errors import BadInput
 from dagor.lab import exports, report
@@ -59,7 +59,7 @@ def study(request: HttpRequest, key: str) -> HttpResponse:
             "number": last,
             "key": keeping.scenario_key(stored, last),
             "is_sbg": result.series[last].cast.ruleset == Scenario.ruleset,
-            "bots": BOTS,
+            "bots": ruleset_of(result.series[last].variant.scenario).bots,
         }
     return render(request, "dagor/lab/study.html", context)
 

@@ -75,15 +75,15 @@ def casualty_chart(report: BattleReport) -> CasualtyChart | None:
         for lost in losses
     ]
     most = max(so_far[-1] for so_far in totals)
-    stride = _stride(most)
-    top = -(-most // stride) * stride
+    step = stride(most)
+    top = -(-most // step) * step
     trails = []
     for side, so_far in zip(report.sides, totals, strict=True):
-        spots = [(_share(turn, last), _share(top - lost, top)) for turn, lost in enumerate(so_far)]
+        spots = [(share(turn, last), share(top - lost, top)) for turn, lost in enumerate(so_far)]
         trails.append(Trail(side, [(*a, *b) for a, b in pairwise(spots)], so_far[-1]))
     return CasualtyChart(
-        [Tick(turn, _share(turn, last)) for turn in range(0, last + 1, _stride(last))][1:],
-        [Tick(level, _share(top - level, top)) for level in range(0, top + 1, stride)],
+        [Tick(turn, share(turn, last)) for turn in range(0, last + 1, stride(last))][1:],
+        [Tick(level, share(top - level, top)) for level in range(0, top + 1, step)],
         trails,
         rows,
     )
@@ -92,17 +92,17 @@ def casualty_chart(report: BattleReport) -> CasualtyChart | None:
 def face_bars(luck: Luck) -> FaceBars:
     most, due = max(luck.faces), luck.count / 6
     bars = [
-        Bar(face, seen, _share(face - 0.5, 6), _share(most - seen, most), _share(seen, most))
+        Bar(face, seen, share(face - 0.5, 6), share(most - seen, most), share(seen, most))
         for face, seen in enumerate(luck.faces, 1)
     ]
-    return FaceBars(bars, due, _share(most - due, most))
+    return FaceBars(bars, due, share(most - due, most))
 
 
-def _stride(most: int) -> int:
+def stride(most: int) -> int:
     """The least of 1, 2, 5, 10, 20... that needs few enough ticks."""
     strides = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    return int(next(stride for stride in strides if most <= stride * _MOST_TICKS))
+    return int(next(step for step in strides if most <= step * _MOST_TICKS))
 
 
-def _share(part: float, whole: float) -> str:
+def share(part: float, whole: float) -> str:
     return f"{part / whole:.2%}"

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.http import Http404
+
 from dagor.core.errors import BadInput
+from dagor.web.counsel import Busy
 
 
 @contextmanager
 def distrusted(part: str, whole: str = "battle") -> Iterator[None]:
     try:
         yield
-    except BadInput:
+    except (BadInput, Busy, Http404):
         raise
     except Exception as error:
         raise BadInput(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 from io import BytesIO
+from math import sqrt
 
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
@@ -17,7 +18,9 @@ from dagor.web.accounts.players import (
     player_of,
     turn_away_strangers,
 )
+from dagor.web.counsel import Busy
 from dagor.web.problems import problem
+from dagor.web.replays.chances import chance_chart, has_chances
 from dagor.web.replays.importing import import_file
 from dagor.web.replays.replay import Replay
 from dagor.web.replays.sources import Shelf, Source, imports_of, source_of
@@ -41,6 +44,8 @@ def _of_a_battle(
                 return show(request, source, opened)
         except Http404 as error:
             return problem(request, 404, "No such battle", str(error))
+        except Busy as error:
+            return problem(request, 429, "The server is busy", str(error))
         except BadInput as error:
             return problem(request, 400, "This battle cannot be opened", str(error))
 
@@ -58,9 +63,21 @@ def replay(request: HttpRequest, source: Source, opened: Replay) -> HttpResponse
 @_of_a_battle
 def report(request: HttpRequest, source: Source, opened: Replay) -> HttpResponse:
     context = {"source": source, "report": opened.report, "private": is_private()}
+    context["chances"] = f"{source.path}/chances" if has_chances(opened) else ""
     if source.imported and source.may_share and opened.recording.position:
         context |= {"unfinished": opened.scenario.spec, "bots": BOTS}
     return render(request, "dagor/report.html", context)
+
+
+@_of_a_battle
+def chances(request: HttpRequest, source: Source, opened: Replay) -> HttpResponse:
+    """A part of the report, which fetches it."""
+    if not has_chances(opened):
+        raise Http404("Chances are plotted for a battle that is over, and had a turn.")
+    chart = chance_chart(opened)
+    # Two standard errors of an even chance.
+    context = {"chart": chart, "error": round(100 / sqrt(chart.rows[0][2]))}
+    return render(request, "dagor/parts/chances.html", context)
 
 
 @_of_a_battle

@@ -13,6 +13,6 @@ urlpatterns = [
     *(
         path(f"{shelf}/<slug:key>/{view.__name__}", view, {"shelf": shelf})
         for shelf in get_args(Shelf)
-        for view in (pages.replay, pages.report, pages.file)
+        for view in (pages.replay, pages.report, pages.chances, pages.file)
     ),
 ]

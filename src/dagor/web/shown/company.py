@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from dagor.battles.rulesets import ruleset_of
 from dagor.battles.seats import seats_named
 from dagor.games.sbg.text.wording import listed
 from dagor.web import chat, seating, storage
@@ -34,6 +35,8 @@ class Company:
     """In words; empty while the computer plays, and once the battle is over."""
     may_invite: bool
     may_speak: bool
+    bots: dict[str, str]
+    """The names of those that can take a seat, by id."""
 
 
 def company_of(game: storage.OpenGame, player: Player | None) -> Company:
@@ -57,7 +60,9 @@ def company_of(game: storage.OpenGame, player: Player | None) -> Company:
     empty = [seat.number for seat in seats if seat.awaited and seat.player_id is None]
     vacancy = [f"someone to take {seats_named(game.scenario, empty)}"] if empty else []
     waiting_for = listed(awaited_players(row) + vacancy)
-    return Company(places, waiting_for, seating.has_a_say(row, player), chat.may_speak(row, player))
+    bots = {kind.id: kind.name for kind in ruleset_of(game.scenario).bots}
+    may_invite, may_speak = seating.has_a_say(row, player), chat.may_speak(row, player)
+    return Company(places, waiting_for, may_invite, may_speak, bots)
 
 
 def awaited_players(game: Game) -> list[str]:

@@ -72,6 +72,8 @@ class Prompt(Question):
     """The words for the command `finish`, if it has anything to do."""
     delegate: str | None
     """The words for the command `delegate`, if it would do more."""
+    suggests: bool = False
+    """Whether `/advice` has a suggestion to give."""
     order_book: OrderBook | None = None
 
 
@@ -183,6 +185,7 @@ def _prompt(sitting: Sitting, hand: Hand) -> Prompt:
         reminders=reminders_of(scenario, table, view.side, _concerned(table, view.side, asked)),
         finish=finish,
         delegate="Deploy all for me" if _deploys_again(table, decision) else None,
+        suggests=True,
     )
 
 

@@ -27,12 +27,14 @@ class _Row:
 
 
 @register.inclusion_tag("dagor/parts/report.html")
-def battle_report(report: BattleReport) -> dict[str, Any]:
+def battle_report(report: BattleReport, chances: str = "") -> dict[str, Any]:
+    """`chances` is the address of their plot, on a page that has the script to fetch it."""
     sides = [_side(report, side) for side in report.sides]
     return {
         "report": report,
         "fought": _FOUGHT[report.fought],
         "sides": sides,
+        "chances": chances,
         "chart": casualty_chart(report),
         "has_dice": any(side.faces for side in report.sides),
     }

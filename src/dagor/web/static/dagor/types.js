@@ -82,6 +82,7 @@
  * @property {Reminder[]} reminders
  * @property {string | null} finish
  * @property {string | null} delegate
+ * @property {boolean} suggests
  * @property {OrderBook | null} order_book
  *
  * @typedef {{model: number, steps: [string, number][], repeats: boolean, given: boolean}} Patrol
@@ -133,7 +134,7 @@
  * @typedef {{kind: string, models: number[], path: Spot[], text: string, rolls: Roll[]}} Cue
  * @typedef {{sequence: number, turn: number, phase: string, side: number | null, title: string, lines: Line[], cues: Cue[]}} Entry
  * @typedef {{number: number, side: number, force: string, player: string | null, bot: string | null, yours: boolean, awaited: boolean, wish: string, conceded: boolean, rights: string[]}} Seat
- * @typedef {{seats: Seat[], waiting_for: string, may_invite: boolean, may_speak: boolean}} Company
+ * @typedef {{seats: Seat[], waiting_for: string, may_invite: boolean, may_speak: boolean, bots: Record<string, string>}} Company
  * @typedef {{number: number, name: string, side: number | null, side_only: boolean, text: string, yours: boolean}} Message
  * @typedef {{token: string, seats: number[], name: string, url: string}} Invitation
  * @typedef {{state: State, entries: Entry[], taken_back: number[], company: Company, messages: Message[], said: number, trouble: string}} Update

@@ -3,6 +3,7 @@
 import { Enquirer, Refusal } from "../api.js";
 import { byId } from "../dom.js";
 import { Coach } from "../guide/coach.js";
+import { Adviser } from "./adviser.js";
 import { Announcer } from "./announcer.js";
 import { Camera } from "./camera.js";
 import { showCard } from "./card.js";
@@ -56,7 +57,8 @@ const pieces = new Pieces(byId("world"), scenario);
 const camera = new Camera(byId("stage"), byId("world"), scenario.board.width, scenario.board.depth);
 const theatre = new Theatre(pieces, camera);
 const hand = new Hand(link.path, new Overlay(pieces, camera), send);
-const desk = new Desk(scenario, hand, send);
+const adviser = new Adviser(link.path, hand.overlay, send);
+const desk = new Desk(scenario, hand, send, adviser);
 const patrols = new Patrols(link.path, pieces, camera, send);
 const point = (models) => pieces.mark("pointed", models);
 const log = new Log(scenario, point);
@@ -132,6 +134,7 @@ async function playOut(update, byHand) {
     asked = null;
     coach?.pause(!byHand);
     hand.follow(null);
+    adviser.forget();
     patrols.wipe();
   }
   const entries = update.entries.filter(({ sequence }) => sequence > state.revision);

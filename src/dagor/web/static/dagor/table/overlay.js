@@ -13,6 +13,7 @@ export class Overlay {
   #reach = svg("g");
   #spots = svg("g");
   #plan = svg("g");
+  #advice = svg("g", { class: "advice" });
   #box = svg("g");
   #tip = byId("tip");
 
@@ -21,7 +22,7 @@ export class Overlay {
     this.pieces = pieces;
     this.camera = camera;
     pieces.under.append(this.#zone, this.#reach, this.#spots);
-    pieces.over.append(this.#plan, this.#box);
+    pieces.over.append(this.#advice, this.#plan, this.#box);
   }
 
   /** Where the prompt lets models be put. @param {import("../types.js").Prompt | null} prompt */
@@ -43,8 +44,25 @@ export class Overlay {
 
   /** @param {import("../types.js").Preview | null} preview @param {import("../types.js").Gesture} [gesture] */
   showPlan(preview, gesture) {
-    const { scenario, depth } = this.pieces;
     const legs = preview?.legs ?? [];
+    const moves = this.#draw(this.#plan, legs, gesture);
+    this.pieces.mark("leaving", moves.length > MOST_GHOSTS ? [] : moves.map(({ model }) => model));
+    this.#tip.hidden = !preview;
+    if (!preview) return;
+    const odds = preview.odds && el("small", { class: "odds" }, preview.odds);
+    fill(this.#tip, preview.summary, odds, preview.note && el("small", {}, preview.note)).classList.toggle("refused", !legs.length);
+    this.#placeTip(gesture);
+  }
+
+  /** The moves of a suggestion, which stay while the player points elsewhere. */
+  showAdvice(legs) {
+    this.#draw(this.#advice, legs);
+    if (legs.length) this.camera.reveal(legs.flatMap(({ path }) => path.map(([x, y]) => ({ x, y }))));
+  }
+
+  /** Returns the legs that are moves. */
+  #draw(layer, legs, gesture) {
+    const { scenario, depth } = this.pieces;
     const moves = legs.filter(({ verb }) => verb !== "shoot" && verb !== "face");
     const radiusOf = (model) => (this.pieces.shown.get(model) ?? scenario.cards[model]).radius;
     const ghost = ({ verb, model, path }) => {
@@ -60,18 +78,13 @@ export class Overlay {
     const swathe = ({ model, path }) => svg("path", { class: "swathe", d: trace([path], depth), "stroke-width": 2 * radiusOf(model) });
     const doomed = (victim) => svg("circle", { class: "doomed", r: victim.radius, transform: this.pieces.at(victim) });
     fill(
-      this.#plan,
+      layer,
       legs.filter(({ verb }) => verb === "trample").map(swathe),
       legs.map(({ verb, path }) => svg("path", { class: `route ${verb}`, d: trace([path], depth) })),
       moves.map(ghost),
-      this.pieces.places(legs.flatMap(({ victims }) => victims)).map(doomed),
+      this.pieces.places(legs.flatMap(({ victims = [] }) => victims)).map(doomed),
     );
-    this.pieces.mark("leaving", moves.length > MOST_GHOSTS ? [] : moves.map(({ model }) => model));
-    this.#tip.hidden = !preview;
-    if (!preview) return;
-    const odds = preview.odds && el("small", { class: "odds" }, preview.odds);
-    fill(this.#tip, preview.summary, odds, preview.note && el("small", {}, preview.note)).classList.toggle("refused", !legs.length);
-    this.#placeTip(gesture);
+    return moves;
   }
 
   /** @param {Point | null} from @param {Point} [to] */

@@ -18,17 +18,19 @@ export class Desk extends BareDesk {
    * @param {import("../types.js").Scenario} scenario
    * @param {import("./hand.js").Hand} hand
    * @param {(command: object) => void} send
+   * @param {import("./adviser.js").Adviser} adviser
    */
-  constructor(scenario, hand, send) {
+  constructor(scenario, hand, send, adviser) {
     super(scenario, send);
     this.hand = hand;
+    this.adviser = adviser;
     hand.addEventListener("change", () => this.state?.prompt && this.#showSelection());
   }
 
   /** @param {State} state */
   showPrompt(state) {
     this.state = state;
-    const { side, mode, title, text, rolls, groups, choices, finish, delegate } = state.prompt;
+    const { side, mode, title, text, rolls, groups, choices, finish, delegate, suggests } = state.prompt;
     // The second half of a double click must not end the phase that follows as well.
     const once = (press) => (event) => (mode === "choose" || event.detail < 2) && press();
     const closing = choices.find((choice) => choice.closes);
@@ -41,8 +43,14 @@ export class Desk extends BareDesk {
       this.undo(state),
       finish && button({ id: "finish", class: !closing && groups.length > 0 && "primary", onclick: once(() => this.send({ kind: "finish" })) }, "F", finish),
       delegate && button({ id: "delegate", class: "wide", onclick: once(() => this.send({ kind: "delegate" })) }, "A", delegate),
+      suggests && button({ id: "suggest", "aria-pressed": "false", "aria-label": "Suggest a move", onclick: () => this.adviser.toggle() }, "S", el("span", {}, "Suggest", el("span", {}, " a move"))),
     ]);
     this.root.className = mode;
+  }
+
+  lay(...parts) {
+    this.adviser.forget();
+    super.lay(...parts);
   }
 
   /** Light the group that is selected. */

@@ -17,6 +17,7 @@ export class Seats {
   #links = [];
   #drawn = "";
   #seated = "";
+  #bot = "quick";
 
   /** @param {import("../types.js").Scenario} scenario @param {string} game The game's path in the API. @param {(command: object) => void} send */
   constructor(scenario, game, send) {
@@ -60,10 +61,16 @@ export class Seats {
     fill(
       byId("seats"),
       this.scenario.sides.map(({ seated = true }, side) => seated && this.#side(side, seats.filter((seat) => seat.side === side))),
+      seats.some(({ rights }) => rights.includes("bot")) && this.#botChooser(),
       mayInvite && [el("h3", {}, "Spectators"), el("p", {}, "They see the table and the log, and no side's secrets."), el("p", { class: "deeds" }, this.#inviter([], "Invite spectators"))],
       playing && this.#endings(),
     );
     this.#showProposal(playing);
+  }
+
+  #botChooser() {
+    const options = Object.entries(this.#company.bots).map(([id, name]) => el("option", { value: id, selected: id === this.#bot }, name));
+    return el("p", { class: "deeds" }, el("label", {}, "Hand seats to ", el("select", { onchange: ({ target }) => (this.#bot = target.value) }, options)));
   }
 
   /** @param {number} side @param {Seat[]} seats */
@@ -125,7 +132,7 @@ export class Seats {
       ? "No person would be left in play, so the bots would fight the battle to its end at once. Go on?"
       : to === "open" && player && (yours ? "Give up this seat? You may need a new link to come back." : `Unseat ${player}? The log will say that you did.`);
     if (warning && !confirm(warning)) return;
-    call("POST", `${this.game}/seats`, { seats: seats.map(({ number }) => number), to }).catch(showFailure);
+    call("POST", `${this.game}/seats`, { seats: seats.map(({ number }) => number), to, bot: this.#bot }).catch(showFailure);
   }
 
   #endings() {
