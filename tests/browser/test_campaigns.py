@@ -200,7 +200,7 @@ def test_a_siege_is_fought_on_screen_and_its_result_comes_back(visit, server):
     victor = "Gondor" if "Victory for Gondor" in page.inner_text("#result") else "Mordor"
     page.locator("#result").get_by_role("link", name="campaign").click()
     gondor.sees(f"The siege of Dark is won by {victor}.")
-    page.get_by_role("link", name="Back to the map").click()
-    gondor.sees("Turn 2")
     gondor.sees("The second army of Gondor lost")
     assert ("Gondor takes Dark" in page.inner_text("main")) == (victor == "Gondor")
+    page.get_by_role("link", name="Back to the map").click()
+    gondor.sees("Turn 2")

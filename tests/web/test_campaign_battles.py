@@ -180,5 +180,7 @@ def test_the_companion_charges_no_survivor_with_the_mount_of_a_rider_who_fell(pl
     revision = bob.visitor.send("get", table).json()["revision"]
     bob.visitor.send("post", f"{table}/result/confirmation", {"revision": revision})
     let_the_computer_play(row)
+    told = [each.words(f"{row.address}/battles/1") for each in (ann, bob)]
+    assert ["The second army of Mordor lost" in each for each in told] == [False, True]
     left = campaign_of(row).view(MORDOR).soldiers[2][1:]
     assert sorted(bool(each.unit.without) for each in left) == [False, False, False, True]

@@ -40,7 +40,7 @@ def take_report(campaign: WorldCampaign, battle: Engagement, report: BattleRepor
         _count_the_cost(campaign, battle, each, camps[each.key], losses[each.key], left[each.key])
     victors = [each.seat for each in battle.sides[winner] if left[each.key]]
     if winner != DEFENDER and realm.are_foes(victors[0], realm.lands.owners[region]):
-        claim(campaign, victors[0], region)
+        claim(campaign, victors[0], region, battle.number)
     for each in battle.contingents:
         stays = winner != DEFENDER and realm.are_friends(victors[0], each.seat)
         if each.key in camps and each.side != winner and (each.side == DEFENDER or not stays):
@@ -61,20 +61,28 @@ def _count_the_cost(
 ) -> None:
     library, host, realm = campaign.library, campaign.host(camp), campaign.realm
     before, title = soldiers_of(contingent.army, library), realm.title_of(camp.faction, camp.number)
-    mourn(campaign, [each for each in before if each.number in losses.fallen], camp.region)
+    mourn(
+        campaign,
+        [each for each in before if each.number in losses.fallen],
+        camp.region,
+        battle.number,
+    )
     for master in (before[number] for number in losses.retainers):
         # Whoever comes with a named hero has a name too.
         for name in losses.retainers[master.number] if is_named(master.profile, library) else ():
-            _bury(campaign, library.profiles.find(name), camp.region)
+            _bury(campaign, library.profiles.find(name), camp.region, battle.number)
     seen = {"turn": campaign.state.turn, "faction": camp.faction, "number": camp.number}
     for seat in (seat for seat in battle.seats if seat != camp.faction):
         note(campaign, seat, Sighting.model_validate(seen | {"points": points_of(left)}))
     lost = points_of(before) - points_of(left)
     text = f"{capitalised(title)} lost {lost} points, and has {points_of(left)}."
-    campaign.tell("losses", text, [camp.faction], faction=camp.faction, lost=lost)
+    campaign.tell(
+        "losses", text, [camp.faction], faction=camp.faction, lost=lost, battle=battle.number
+    )
     if not left:
         campaign.disband(camp)
-        campaign.tell("destroyed", f"{capitalised(title)} is destroyed.", army=camp.key)
+        text = f"{capitalised(title)} is destroyed."
+        campaign.tell("destroyed", text, army=camp.key, battle=battle.number)
         return
     held = by_bearer(host.finds, before)
     for bearer in held.keys() & losses.unhorsed:
@@ -82,16 +90,19 @@ def _count_the_cost(
     for hero in (each for each in left if is_hero(each.profile, library)):
         for item in losses.found.get(hero.number, ()):
             held.setdefault(hero.number, []).append(item)
-            campaign.tell("found", f"{hero.profile.name} keeps {item}.", [camp.faction])
+            text = f"{hero.profile.name} keeps {item}."
+            campaign.tell("found", text, [camp.faction], battle=battle.number)
     host.army, host.finds = regrouped(left, contingent.army, library), finds_of(held, left)
 
 
-def mourn(campaign: WorldCampaign, fallen: list[Soldier], region: str) -> None:
+def mourn(
+    campaign: WorldCampaign, fallen: list[Soldier], region: str, battle: int | None = None
+) -> None:
     for profile in (each.profile for each in fallen if is_named(each.profile, campaign.library)):
-        _bury(campaign, profile, region)
+        _bury(campaign, profile, region, battle)
 
 
-def _bury(campaign: WorldCampaign, hero: Profile, region: str) -> None:
+def _bury(campaign: WorldCampaign, hero: Profile, region: str, battle: int | None) -> None:
     place = campaign.realm.place(region)
     campaign.lands.dead[hero.id] = f"fell in {place} in turn {campaign.state.turn}"
-    campaign.tell("hero-fell", f"{hero.name} falls in {place}.", hero=hero.id)
+    campaign.tell("hero-fell", f"{hero.name} falls in {place}.", hero=hero.id, battle=battle)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from dagor.campaigns.world.campaign import WorldCampaign
 
 
-def claim(campaign: WorldCampaign, faction: str, region: str) -> None:
+def claim(campaign: WorldCampaign, faction: str, region: str, battle: int | None = None) -> None:
     realm, loser = campaign.realm, campaign.realm.owner(region)
     was_capital, had = realm.tier(region) == "capital", realm.lands.capitals.get(faction)
     hand_over(realm, region, faction)
@@ -23,7 +23,7 @@ def claim(campaign: WorldCampaign, faction: str, region: str) -> None:
         text += f"{', the capital of' if was_capital else ' from'} {realm.name_of(loser)}"
     is_capital = realm.lands.capitals.get(faction) != had
     text += ", and makes it its capital." if is_capital else "."
-    campaign.tell("claim", text, seat=faction, region=region)
+    campaign.tell("claim", text, seat=faction, region=region, battle=battle)
 
 
 def hand_over(realm: Realm, region: str, faction: str | None) -> None:

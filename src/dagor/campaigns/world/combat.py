@@ -146,7 +146,7 @@ def _order(campaign: WorldCampaign, contest: Contest) -> None:
     realm.lands.battlefields.append(region)
     attackers = [name for at, name in enumerate(battle.side_names) if at != DEFENDER]
     text = f"{battle.title}: {'; '.join(attackers)} against {battle.side_names[DEFENDER]}."
-    campaign.tell("battle", text, battle=battle.number, region=region)
+    campaign.tell("battle", text, region=region)
 
 
 def _crowded_out(campaign: WorldCampaign, side: int, camps: list[Camp]) -> list[Camp]:

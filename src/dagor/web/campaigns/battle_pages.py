@@ -53,7 +53,7 @@ def battle(request: HttpRequest, campaign_id: str, number: int) -> HttpResponse:
     if request.method == "POST":
         return act(visit, lambda fresh: _deeds(fresh, number))
     sees, own = sees_the_lists(visit, clash), [s for s in visit.own if s.faction in clash.factions]
-    told = shown.story(visit.row, None, clash.turn, clash.turn)
+    told = shown.story(visit.row, visit.seat, clash.turn, clash.turn)
     return shown.show(
         visit,
         "battle",

@@ -68,7 +68,7 @@ def company_of(visit: Visit) -> list[Company]:
 def standing_of(opened: OpenCampaign, clash: Clash) -> str:
     awaited = listed([opened.seat(each).name for each in opened.awaited_in(clash)])
     if not clash.way:
-        return f"Waiting for {awaited} to agree how to fight it"
+        return f"Waiting for {awaited} to choose how to fight it"
     if clash.way == "table" and clash.report:
         return f"Waiting for {awaited} to confirm the result"
     return f"Being fought {WAYS[clash.way]}"  # type: ignore[index]
