@@ -47,8 +47,8 @@ def faults_of(campaign: WorldCampaign) -> Iterator[str]:
             soldiers = soldiers_of(host.army, campaign.library)
             if not soldiers:
                 yield f"{realm.name_of(faction)} has an empty army."
-            named = (each for each in soldiers if is_named(each.profile, campaign.library))
-            retainers = [one for each in named for one in retinue_of(each, campaign.library)]
+            heroes = (each for each in soldiers if is_named(each.profile, campaign.library))
+            retainers = [one for each in heroes for one in retinue_of(each, campaign.library)]
             profiles = [each.profile for each in soldiers] + [each.profile for each in retainers]
             for hero in (each for each in profiles if each.id in lands.dead):
                 yield f"{hero.name} is dead, but in an army."
