@@ -17,63 +17,15 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from serving import Browser, percentile, serving
+
 from dagor.content.scenarios import load_scenario
 from dagor.core.errors import BadInput
 from dagor.games.sbg.table import MOVE
 
 SCENARIOS = ("defence-of-osgiliath", "the-battle-of-pelennor-fields")
-REFUSED = 422
 STRIDE = 3  # inches
 SETTLING = 0.25  # seconds, for a spectator's request to be taken in and held
-
-
-@contextmanager
-def serving(processes: int) -> Iterator[int]:
-    """The port of a new server."""
-    with TemporaryDirectory() as data:
-        options = ["--port", "0", "--data", data, "--no-browser", "--processes", str(processes)]
-        command = [sys.executable, "-m", "dagor", "serve", *options]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                announced = server.stdout and re.search(r":(\d+)/", server.stdout.readline())
-                if not announced:
-                    raise RuntimeError("The server did not start.")
-                yield int(announced[1])
-            finally:
-                server.terminate()
-
-
-class Browser:
-    """One connection, with its cookies."""
-
-    def __init__(self, port: int) -> None:
-        self.connection = HTTPConnection("127.0.0.1", port)
-        self.cookies = SimpleCookie()
-        self.call("/")
-
-    def call(self, path: str, body: dict[str, Any] | None = None) -> Any:
-        """The answer if it is JSON, or None if it is not or the rules refuse."""
-        cookies = {name: each.value for name, each in self.cookies.items()}
-        headers = {
-            "Cookie": "; ".join(f"{name}={value}" for name, value in cookies.items()),
-            "X-CSRFToken": cookies.get("dagor_csrf", ""),
-        }
-        text = None if body is None else json.dumps(body)
-        try:
-            self.connection.request("POST" if text else "GET", path, text, headers)
-            response = self.connection.getresponse()
-        except ConnectionError:
-            # The server closes a connection that has been idle.
-            self.connection.close()
-            self.connection.request("POST" if text else "GET", path, text, headers)
-            response = self.connection.getresponse()
-        content = response.read()
-        for cookie in response.headers.get_all("Set-Cookie", []):
-            self.cookies.load(cookie)
-        if response.status >= 400 and response.status != REFUSED:
-            raise RuntimeError(f"{path}: {content.decode()}")
-        is_json = response.headers.get_content_type() == "application/json"
-        return json.loads(content) if is_json and response.status != REFUSED else None
 
 
 class Visit:
@@ -184,11 +136,11 @@ def main() -> None:
     parser.add_argument("--turns", type=int, default=8, help="to play of each, at most")
     parser.add_argument("--processes", type=int, default=1, help="of the server")
     arguments = parser.parse_args()
-    with serving(arguments.processes) as port:
+    with serving(arguments.processes) as server:
         print("| Scenario | Request | Count | Median ms | Worst ms |\n|---|---|---|---|---|")
         try:
             for name in arguments.scenarios:
-                visit = Visit(name, port)
+                visit = Visit(name, server.port)
                 visit.play(arguments.turns)
                 for label, times in sorted(visit.times.items()):
                     figures = f"{len(times)} | {median(times):.0f} | {max(times):.0f}"
