@@ -1,23 +1,14 @@
 """How long the table's requests take, and a move to reach a spectator, on a real server."""
 
 import argparse
-import json
-import re
-import subprocess
-import sys
 import time
 from collections import defaultdict
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from http.client import HTTPConnection
-from http.cookies import SimpleCookie
 from math import dist
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from serving import Browser, percentile, serving
+from serving import Browser, serving
 
 from dagor.content.scenarios import load_scenario
 from dagor.core.errors import BadInput

@@ -1,6 +1,7 @@
 import json
 from multiprocessing import active_children
 
+from dagor.battles.packing import packed
 from dagor.battles.seats import Seat
 from dagor.battles.sitting import Sitting
 from dagor.battles.thinking import Job, Thinker
@@ -10,7 +11,7 @@ from tests.processes import SKIRMISH
 
 def test_a_dead_worker_is_replaced_and_the_job_done_with_no_django():
     scenario, seats = load_scenario(SKIRMISH), [Seat(bot="quick"), Seat(1)]
-    snapshot = Sitting.begin(scenario, seats).take_record().snapshot
+    snapshot = packed(Sitting.begin(scenario, seats).take_record().snapshot)
     thinker, others = Thinker(), set(active_children())
     try:
         thinker.warm()

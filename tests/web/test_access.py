@@ -1,6 +1,7 @@
 import pytest
 from django.test import Client
 
+from dagor.web import storage
 from dagor.web.models import Game
 from tests.web.visitor import SCENARIO, Visitor
 
@@ -64,6 +65,7 @@ def test_markup_in_a_name_stays_text_on_the_page(browser):
     row = Game.objects.get()
     row.scenario["name"] = "<b>Bold</b>"
     row.save()
+    storage.live.cache_clear()
     page = browser.client.get(game.path).content.decode()
     assert "&lt;b&gt;Bold" in page
     assert "<b>Bold" not in page

@@ -208,7 +208,7 @@ def test_no_answer_to_anyone_else_depends_on_a_sides_secret(club):
         with transaction.atomic():
             club.evil.do("orders", topic="fate", mode=fate)
             name_quarry(club, quarry)
-            storage._peeked.cache_clear()
+            storage.live.cache_clear()
             _hosted.cache_clear()
             told = {
                 (route, role): re.sub(r'(csrfmiddlewaretoken" value=)"\w+"', "", body_of(response))

@@ -1,9 +1,10 @@
 import pytest
 from django.core.management import call_command
-from django.db import IntegrityError
+from django.db import IntegrityError, transaction
 from django.db.models import Max
 from django.db.models.functions import Length
 
+from dagor.battles.gestures import Gesture
 from dagor.battles.thinking import saved_scenario
 from dagor.core.game import Game as Engine
 from dagor.games.sbg import battle
@@ -83,6 +84,7 @@ def test_opening_a_game_runs_no_step_and_reads_no_pack(browser, monkeypatch):
     row = Game.objects.get()
     row.scenario["profiles"][0]["courage"] = 1
     row.save()
+    storage.live.cache_clear()
     monkeypatch.setattr(Engine, "advance", lambda _: pytest.fail("The rules ran."))
     state = game.read().json()["state"]
     assert state["revision"] == game.state["revision"]
@@ -92,6 +94,7 @@ def test_opening_a_game_runs_no_step_and_reads_no_pack(browser, monkeypatch):
 def test_a_bot_turn_that_is_due_is_found_from_the_database_alone(browser):
     game = browser.begin("evil")
     saved_scenario.cache_clear()
+    storage.live.cache_clear()
     assert game.read().json()["state"]["due"]
     assert game.wait()["state"]["prompt"]["side"] == 1
     assert game.wait()["entries"] == []
@@ -146,6 +149,7 @@ def test_unreadable_steps_resume_from_the_start_of_the_turn_with_a_log_entry(bro
     for entry in Entry.objects.filter(snapshot__isnull=False):
         entry.snapshot["battle"]["steps"].append({"step": "RetiredStep"})
         entry.save()
+    storage.live.cache_clear()
 
     state = game.read().json()["state"]
     assert (state["turn"], state["can_undo"]) == (1, False)
@@ -169,9 +173,54 @@ def make_battle_newer():
 def test_a_newer_format_is_refused_unharmed_naming_both_versions(browser, make_newer):
     game = browser.begin()
     ours = make_newer()
+    storage.live.cache_clear()
     stored = everything()
     for response in (game.read(), game.submit("finish"), browser.client.get(game.path)):
         assert response.status_code == 400
         assert f"format {ours + 1}" in response.content.decode()
         assert f"format {ours}" in response.content.decode()
     assert everything() == stored
+
+
+def test_a_move_and_its_news_take_few_queries_however_long_the_game(
+    browser, django_assert_max_num_queries
+):
+    game = browser.begin()
+    for x in range(20, 28):
+        # The session, its player, the game; a savepoint's two ends round four writes; two reads.
+        with django_assert_max_num_queries(11):
+            game.do("gesture", models=[FARAMIR], x=x, y=27)
+    with django_assert_max_num_queries(4):
+        game.read()
+
+
+def test_a_game_that_is_kept_open_is_not_trusted_after_a_rollback(browser):
+    game = browser.begin()
+    revision = game.state["revision"]
+    with transaction.atomic():
+        game.do("gesture", models=[FARAMIR], x=24, y=27)
+        transaction.set_rollback(True)
+    elsewhere = storage.open_game(Game.objects.get())
+    elsewhere.sitting.order(elsewhere.row.host_id, Gesture([FARAMIR], 27, 24))
+    storage.commit(elsewhere, {"kind": "gesture"})
+    game.state = game.read().json()["state"]
+    assert (game.state["revision"], game.place_of(FARAMIR)) == (revision + 1, (27, 24))
+
+
+def test_a_command_that_could_not_be_stored_is_not_remembered(browser, monkeypatch):
+    game = browser.begin()
+    with monkeypatch.context() as broken:
+        broken.setattr(Entry, "save", lambda _: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            game.submit("gesture", models=[FARAMIR], x=24, y=27)
+    assert game.read().json()["state"] == game.state
+
+
+def test_a_game_that_is_kept_open_shows_just_what_a_reloaded_one_does(browser):
+    game = browser.begin(opponent=None, scenario="denethors-madness")
+    for _ in range(30):
+        if game.state["result"] is None:
+            game.wait() if game.state["due"] else game.step()
+        kept = game.read().json()
+        storage.live.cache_clear()
+        assert game.read().json() == kept

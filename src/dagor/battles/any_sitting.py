@@ -29,7 +29,8 @@ class Record:
     phase: str
     dice: list[int]
     events: list[Event]
-    snapshot: Snapshot
+    snapshot: Snapshot | bytes
+    """From a worker it comes packed."""
     seats: list[Seat]
     summary: dict[str, Any]
     """What a list of games shows."""

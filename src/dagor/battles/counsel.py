@@ -6,6 +6,7 @@ import zlib
 from dataclasses import dataclass
 
 from dagor.battles.checkpoints import Checkpoint
+from dagor.battles.packing import unpacked
 from dagor.battles.sitting import Sitting
 from dagor.battles.stand_in import SHARE
 from dagor.battles.thinking import Job, saved_scenario
@@ -52,7 +53,7 @@ class Outlook:
 def suggest(asking: Asking) -> Advice:
     """The same pause always gets the same advice. Raises `Illegal` unless the player is asked."""
     job = asking.job
-    sitting = Sitting.resume(_scenario(job.scenario), job.seats, job.snapshot)
+    sitting = Sitting.resume(_scenario(job.scenario), job.seats, unpacked(job.snapshot))
     sitting.view_for_orders(asking.player, [])
     with sitting.routing.view(sitting.hand_of(asking.player)) as view:
         return advise(view, zlib.crc32(job.scenario.encode()), _ADVISER)

@@ -7,11 +7,12 @@ import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import ExitStack
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from dagor.battles.any_sitting import Record, Snapshot
+from dagor.battles.any_sitting import Record
+from dagor.battles.packing import packed, unpacked
+from dagor.battles.recent import Recent
 from dagor.battles.rulesets import ruleset_of, scenario_in
 from dagor.battles.seats import Seat
 from dagor.battles.shapes import AnyScenario
@@ -31,10 +32,11 @@ class Job:
     scenario: str
     """Its document, as JSON text."""
     seats: list[Seat]
-    snapshot: Snapshot
+    snapshot: bytes
+    """Packed, as it is stored."""
 
 
-@lru_cache(maxsize=16)
+@Recent
 def saved_scenario(document: str) -> AnyScenario:
     scenario = scenario_in(Source("The saved scenario", json.loads(document)))
     # As the game opens, or its first drag would stall.
@@ -43,14 +45,18 @@ def saved_scenario(document: str) -> AnyScenario:
 
 
 def think(job: Job) -> list[Record]:
-    """A record for each phase played, and at least one. The last says whether more is due."""
+    """A record for each phase played, and at least one. The last says whether more is due.
+
+    Their snapshots come packed, so that the server has nothing to do but store them.
+    """
     scenario = saved_scenario(job.scenario)
-    sitting = ruleset_of(scenario).resume(scenario, job.seats, job.snapshot)
+    sitting = ruleset_of(scenario).resume(scenario, job.seats, unpacked(job.snapshot))
     records: list[Record] = []
     until = time.monotonic() + _PATIENCE
     while not records or (records[-1].due and time.monotonic() < until):
         sitting.play_on()
-        records.append(sitting.take_record())
+        record = sitting.take_record()
+        records.append(replace(record, snapshot=packed(record.snapshot)))
     return records
 
 

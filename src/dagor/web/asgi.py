@@ -1,6 +1,6 @@
 """What each server process runs."""
 
-import warnings
+import gc
 from multiprocessing import parent_process
 from os import environ
 from pathlib import Path
@@ -14,11 +14,12 @@ from asgiref.typing import (
     Scope,
 )
 from django.conf import settings
-from django.core.asgi import get_asgi_application
+from django.urls import resolve
 
 from dagor.battles.garbage import collect_seldom
 from dagor.battles.workers import exit_with_parent
 from dagor.web.guards import largest_body
+from dagor.web.handler import Handler
 from dagor.web.settings import configure
 
 
@@ -29,9 +30,9 @@ def application(data: Path, host: str, port: int) -> ASGI3Application:
         Thread(target=exit_with_parent, daemon=True).start()
     if not settings.configured:
         configure(data, host, port, environ)
-    # WhiteNoise hands Django small files to read in one go, which Django remarks on each time.
-    warnings.filterwarnings("ignore", message="StreamingHttpResponse must consume")
-    django = get_asgi_application()
+    django = Handler()
+    resolve("/")  # It imports every view, for which the first visitor would otherwise wait.
+    gc.freeze()  # All that is loaded stays, and a full collection need never walk it again.
 
     async def answer(scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
         assert scope["type"] == "http"

@@ -15,7 +15,7 @@ from queue import LifoQueue, SimpleQueue
 from threading import Event, Lock, Thread
 from typing import Any
 
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, close_old_connections, transaction
 from django.db.models import Exists, Model, OuterRef, QuerySet
 from django.utils import timezone
 
@@ -56,12 +56,14 @@ class Duty:
 
 def play_due(game_id: str, think: Callable[[Job], list[Record]]) -> bool:
     """Store one stretch of the computer's play, if any is due. True if more may be."""
-    row = storage.games().filter(id=game_id, due=True).first()
-    if row is None:
+    row = storage.game_called(game_id)
+    if row is None or not row.due:
         return False
     try:
-        for record in think(storage.job_of(row)):
-            storage.store(row, record, Entry(command={"kind": "advance"}))
+        records = think(storage.job_of(row))
+        with transaction.atomic():
+            for record in records:
+                storage.store(row, record, Entry(command={"kind": "advance"}))
     except storage.Overtaken:
         return True
     except UnreadableSteps:
@@ -146,7 +148,7 @@ class Dispatcher:
                             self._wake((duty, key))
             except DatabaseError:
                 _log.exception("The games that are due could not be read.")
-            connection.close()
+            close_old_connections()
             if self._stopping.wait(_SWEEP):
                 return
 
@@ -164,7 +166,7 @@ class Dispatcher:
         thinker, (duty, key) = self._thinkers.get(), task
 
         def run(work: Callable[[Any], Any], job: Any) -> Any:
-            connection.close()
+            close_old_connections()
             return thinker.run(work, job)
 
         try:
@@ -179,7 +181,7 @@ class Dispatcher:
             self._in_hand[task] = False
             return False
         finally:
-            connection.close()
+            close_old_connections()
             self._thinkers.put(thinker)
 
 

@@ -36,6 +36,8 @@ def database(environment: Mapping[str, str], data: Path) -> dict[str, Any]:
         return {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": data / DATABASE_FILE,
+            # Opening it costs more than most requests, so each thread keeps its connection.
+            "CONN_MAX_AGE": None,
             "OPTIONS": {
                 "init_command": "PRAGMA journal_mode=WAL",
                 "transaction_mode": "IMMEDIATE",

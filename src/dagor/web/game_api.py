@@ -7,9 +7,10 @@ from functools import partial
 from typing import Annotated, Any
 
 from django.db.models import Exists, OuterRef
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from ninja import Query, Router, Status
 from ninja.errors import HttpError
+from pydantic import TypeAdapter
 
 from dagor.battles.any_sitting import AnySitting
 from dagor.battles.resuming import resumed
@@ -91,6 +92,9 @@ class Update:
     """Why the computer is not playing although it is due to. Nearly always empty."""
 
 
+_AS_JSON = TypeAdapter(Update).dump_json
+
+
 class Seating(Input):
     side: Word
     opponent: Word | None
@@ -129,7 +133,7 @@ def list_games(request: HttpRequest) -> list[SavedGame]:
     visitor = visitor_of(request)
     own = models.Seat.objects.filter(game=OuterRef("id"), player=visitor, player__isnull=False)
     order = Exists(own.filter(awaited=True)).desc(), Exists(own).desc(), "-updated"
-    rows = games_of(request).defer("scenario").order_by(*order)[:MOST_LISTED]
+    rows = games_of(request).order_by(*order)[:MOST_LISTED]
     return [_saved(row, viewer_of(request, row)) for row in rows]
 
 
@@ -182,13 +186,13 @@ def _begin(
 @router.get("/games/{game_id}", response=Update)
 def read_game(
     request: HttpRequest, game_id: str, after: Count = 0, said: Count = 0, wait: bool = False
-) -> Update:
+) -> HttpResponse:
     """How the battle stands, with the log after a revision and the chat after a message.
 
     With `wait`, the answer is held back until there is more of either, for up to 25 seconds.
     """
     row = game_of(request, game_id)
-    return _update(storage.open_game(row), viewer_of(request, row), after, said)
+    return _served(row, lambda game: None, viewer_of(request, row), after, said)
 
 
 @router.delete("/games/{game_id}", response={204: None})
@@ -224,11 +228,11 @@ def list_answers(
 @router.post("/games/{game_id}/commands", response=Update)
 def give_command(
     request: HttpRequest, game_id: str, submission: Submission, said: Count = 0
-) -> Update:
+) -> HttpResponse:
     """Answered once it is stored. Sent again with the same revision, it is not applied again."""
     row, player = seated_in(request, game_id)
-    game = storage.change(row, lambda game: carry_out(game, player, submission))
-    return _update(game, player, submission.revision, said)
+    work = partial(carry_out, player=player, submission=submission)
+    return _served(row, work, player, submission.revision, said)
 
 
 @router.post("/games/{game_id}/swap", response=SavedGame)
@@ -287,12 +291,24 @@ def _key(player: Player | None) -> int | None:
     return None if player is None else player.pk
 
 
+def _served(
+    row: models.Game,
+    work: Callable[[storage.OpenGame], None],
+    player: Player | None,
+    after: int,
+    said: int,
+) -> HttpResponse:
+    """Written straight to JSON, which takes Django Ninja three passes."""
+    text = storage.serve(row, work, lambda game: _AS_JSON(_update(game, player, after, said)))
+    return HttpResponse(text, content_type="application/json; charset=utf-8")
+
+
 def _update(game: storage.OpenGame, player: Player | None, after: int, said: int) -> Update:
     presenter = presenter_of(game.scenario)
     return Update(
         state=presenter.state(game, _key(player)),
         entries=presenter.passages(game, after, _key(player)),
-        taken_back=storage.taken_back(game.row),
+        taken_back=storage.taken_back(game),
         company=company_of(game, player),
         messages=chat.heard_by(game.row, player, said),
         said=game.row.said,

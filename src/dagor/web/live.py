@@ -7,6 +7,7 @@ request is then let through, to be admitted or refused like any other.
 import asyncio
 import logging
 import re
+import time
 from collections.abc import Awaitable, Callable, Iterator, MutableMapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,8 +15,7 @@ from threading import Event, Thread
 from typing import Any
 from urllib.parse import parse_qs
 
-from django.db import DatabaseError, connection
-from django.db.models import Value
+from django.db import DatabaseError, close_old_connections, connection
 
 from dagor.web import storage
 from dagor.web.campaigns.models import StoredCampaign
@@ -30,6 +30,10 @@ TICK = 0.1
 """Seconds between looks at the database, which is how another process's commits are seen."""
 _GAME = re.compile(r"/api/(?:games/(\w{1,32})|campaigns/(\w{1,32})/revision)", re.ASCII)
 _AT_ONCE = 400
+_STANDING = (
+    f"SELECT id, revision, said FROM {Game._meta.db_table} WHERE id IN ({{among}}) UNION ALL "
+    f"SELECT id, revision, 0 FROM {StoredCampaign._meta.db_table} WHERE id IN ({{among}})"
+)
 
 _log = logging.getLogger("django.dagor")
 
@@ -40,6 +44,7 @@ class _Watcher:
     seen: tuple[int, int]
     """The revision, and the number of the latest message."""
     release: Callable[[], object]
+    looked_up: bool = False
 
 
 class Lookout:
@@ -100,22 +105,29 @@ class Lookout:
             told.cancel()
             left.cancel()
 
-    def _on_change(self, **_: object) -> None:
-        self._look.set()
+    def _on_change(self, game: Game | StoredCampaign, **_: object) -> None:
+        for watcher in self._watchers.copy():
+            if watcher.game == game.id:
+                watcher.release()
 
     def _watch(self) -> None:
+        """A newcomer's game is looked up at once, and everyone's at each tick."""
+        tick = 0.0
         while not self._closed:
-            self._look.wait(TICK if self._watchers else None)
+            self._look.wait(max(tick - time.monotonic(), 0.0) if self._watchers else None)
             self._look.clear()
-            watchers = self._watchers.copy()
+            if ticking := time.monotonic() >= tick:
+                tick = time.monotonic() + TICK
+            watchers = [each for each in self._watchers.copy() if ticking or not each.looked_up]
             try:
                 now = _standing(sorted({watcher.game for watcher in watchers}))
             except DatabaseError:
                 _log.exception("The games that are being watched could not be read.")
                 now = {}
             finally:
-                connection.close()
+                close_old_connections()
             for watcher in watchers:
+                watcher.looked_up = True
                 if now.get(watcher.game) != watcher.seen:
                     watcher.release()
         for watcher in self._watchers.copy():
@@ -123,16 +135,13 @@ class Lookout:
 
 
 def _standing(games: list[str]) -> dict[str, tuple[int, int]]:
-    battles = Game.objects.values_list("id", "revision", "said")
-    campaigns = StoredCampaign.objects.values_list("id", "revision", Value(0))
-    return {
-        game: (revision, said)
-        for start in range(0, len(games), _AT_ONCE)
-        for some in [games[start : start + _AT_ONCE]]
-        for game, revision, said in battles.filter(id__in=some).union(
-            campaigns.filter(id__in=some), all=True
-        )
-    }
+    found = {}
+    for start in range(0, len(games), _AT_ONCE):
+        some = games[start : start + _AT_ONCE]
+        with connection.cursor() as cursor:
+            cursor.execute(_STANDING.format(among=", ".join(["%s"] * len(some))), some * 2)
+            found |= {game: (revision, said) for game, revision, said in cursor.fetchall()}
+    return found
 
 
 def _wish_of(scope: Message) -> tuple[str, tuple[int, int]] | None:

@@ -1,23 +1,17 @@
-"""A database column for large JSON values, most of whose text is the same names over again."""
+"""A database column for large JSON values."""
 
-import json
-import zlib
 from typing import Any
 
 from django.db import models
 
-_FASTEST = 1
+from dagor.battles.packing import packed, unpacked
 
 
 class PackedJSON(models.BinaryField):
-    """Stored compressed. Plain JSON text, as in older databases, is read as well."""
+    """Stored compressed. Given `bytes`, it takes them to have been packed already."""
 
     def from_db_value(self, value: bytes | str | None, *_: object) -> Any:
-        if value is None:
-            return None
-        return json.loads(value if isinstance(value, str) else zlib.decompress(value))
+        return None if value is None else unpacked(value)
 
     def get_prep_value(self, value: Any) -> bytes | None:
-        if value is None:
-            return None
-        return zlib.compress(json.dumps(value, separators=(",", ":")).encode(), _FASTEST)
+        return value if value is None or isinstance(value, bytes) else packed(value)

@@ -110,12 +110,14 @@ def configure(
         # Room for a pasted army list. The guards hold each address to its own limit.
         DATA_UPLOAD_MAX_MEMORY_SIZE=2_000_000,
         AUTH_USER_MODEL="accounts.Player",
+        AUTHENTICATION_BACKENDS=["dagor.web.accounts.recognising.Backend"],
         AUTH_PASSWORD_VALIDATORS=[
             {"NAME": f"django.contrib.auth.password_validation.{check}Validator"}
             for check in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
         ],
         LOGIN_URL="/sign-in",
         MESSAGE_STORAGE="django.contrib.messages.storage.cookie.CookieStorage",
+        SESSION_ENGINE="dagor.web.accounts.recognising",
         SESSION_COOKIE_NAME="dagor_session",
         SESSION_COOKIE_AGE=10 * YEAR,
         SESSION_COOKIE_SECURE=https,

@@ -1,10 +1,12 @@
 """Saving and opening games. Each entry is one transaction, guarded by the game's revision."""
 
 import json
+import sys
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any
+from dataclasses import dataclass, field
+from datetime import datetime
+from threading import Lock
+from typing import Any, TypeVar, cast
 
 from django.db import transaction
 from django.db.models import Prefetch, QuerySet
@@ -13,21 +15,26 @@ from django.utils import timezone
 
 from dagor.battles import seats
 from dagor.battles.any_sitting import AnySitting, Record, Snapshot
+from dagor.battles.packing import unpacked
+from dagor.battles.recent import Recent
 from dagor.battles.rulesets import ruleset_of
 from dagor.battles.shapes import AnyScenario
 from dagor.battles.sitting import Sitting
 from dagor.battles.table_dice import Mode
 from dagor.battles.thinking import Job, saved_scenario
 from dagor.core.errors import BadInput, Illegal, UnreadableSteps
+from dagor.core.game import Event
+from dagor.web import game_queries
 from dagor.web.accounts.models import Player
 from dagor.web.models import Entry, Game, Seat, new_game_id
 
 FORMAT = 1
 """Of the JSON in a game and its entries. The battle inside a snapshot has a number of its own."""
 _ATTEMPTS = 8
-_SEAT_FIELDS = ("player", "bot", "orders", "wish", "stirred", "awaited")
 
 Command = dict[str, Any]
+_Stamp = tuple[int, datetime, list[seats.Seat]]
+ShownT = TypeVar("ShownT")
 
 changed = Signal()
 """Sent with `game`, a row, once this process has committed a change that watchers should see."""
@@ -53,6 +60,13 @@ class OpenGame:
     sitting: AnySitting
     undone: int | None = None
     """The entry that the sitting has been wound back to before, until that is committed."""
+    _found: dict[str, Any] = field(default_factory=dict)
+
+    def once(self, name: str, find: Callable[[], ShownT]) -> ShownT:
+        """Something that is the same for every viewer, worked out once for each revision."""
+        if name not in self._found:
+            self._found[name] = find()
+        return cast(ShownT, self._found[name])
 
     @property
     def battle(self) -> Sitting:
@@ -62,9 +76,37 @@ class OpenGame:
         return self.sitting
 
 
+@dataclass
+class _Live:
+    """What this process remembers of a game. The database decides whether it is still true."""
+
+    document: str = ""
+    """The scenario, which never changes."""
+    turn: Lock = field(default_factory=Lock)
+    idle: tuple[_Stamp, OpenGame] | None = None
+    """As `serve` last left it."""
+    peeked: tuple[_Stamp, OpenGame] | None = None
+
+
+live = Recent(lambda game_id: _Live())
+
+
 def games() -> QuerySet[Game]:
     """Every game, with its seats and their players at hand."""
-    return Game.objects.prefetch_related(Prefetch("seats", Seat.objects.select_related("player")))
+    seated = Prefetch("seats", Seat.objects.select_related("player"))
+    return Game.objects.defer("scenario").prefetch_related(seated)
+
+
+def game_called(game_id: str) -> Game | None:
+    """One of `games`, read with its seats in a single query."""
+    seated = game_queries.seats_and_game(game=game_id)
+    if not seated:
+        return None
+    row: Any = seated[0].game
+    at_hand = row.seats.all()
+    at_hand._result_cache, at_hand._prefetch_done = seated, True
+    row._prefetched_objects_cache = {"seats": at_hand}
+    return seated[0].game
 
 
 def create(
@@ -104,13 +146,21 @@ def job_of(row: Game) -> Job:
             f"This game was saved in format {row.format}, and this version of Dagor reads up to "
             f"format {FORMAT}. Upgrade Dagor to open it."
         )
-    seating = [seats.Seat(s.player_id, s.bot or None, s.orders, s.wish) for s in row.seats.all()]
+    known = live(row.id)
+    if not known.document:
+        stored = Game.objects.filter(id=row.id).values_list("scenario", flat=True).first()
+        if stored is None:
+            raise Overtaken
+        known.document = sys.intern(json.dumps(stored))
     # Read last, and only if the revision has held, so that row, seats and snapshot all agree.
-    current = _entries(row).filter(sequence=row.revision, game__revision=row.revision)
-    latest = current.values_list("snapshot", flat=True).first()
-    if latest is None:
+    latest = game_queries.packed_snapshot(game=row.id, revision=row.revision)
+    if not latest:
         raise Overtaken
-    return Job(json.dumps(row.scenario), seating, latest)
+    return Job(known.document, _seating(row), latest[0])
+
+
+def _seating(row: Game) -> list[seats.Seat]:
+    return [seats.Seat(s.player_id, s.bot or None, dict(s.orders), s.wish) for s in row.seats.all()]
 
 
 def open_game(row: Game) -> OpenGame:
@@ -123,13 +173,48 @@ def open_game(row: Game) -> OpenGame:
 
 def change(row: Game, work: Callable[[OpenGame], None]) -> OpenGame:
     """Open a game and work on it, beginning afresh whenever another commit comes between."""
+    return _changed(row, work, _resumed)
+
+
+def serve(
+    row: Game, work: Callable[[OpenGame], None], show: Callable[[OpenGame], ShownT]
+) -> ShownT:
+    """As `change`, but the game stays open for the next to be served, unless either one raises.
+
+    `work` must commit whatever it changes. Each game is served to one thread at a time, so this is
+    never to be called inside a transaction.
+    """
+    known = live(row.id)
+
+    def take(row: Game) -> OpenGame:
+        if known.idle is None or known.idle[0] != _stamp(row):
+            return _resumed(row)
+        (_, game), known.idle = known.idle, None
+        game.row = row
+        return game
+
+    with known.turn:
+        game = _changed(row, work, take)
+        shown = show(game)
+        known.idle = _stamp(game.row), game
+    return shown
+
+
+def _stamp(row: Game) -> _Stamp:
+    """A revision's number is used again if its transaction was rolled back, but not its time."""
+    return row.revision, row.updated, _seating(row)
+
+
+def _changed(
+    row: Game, work: Callable[[OpenGame], None], opening: Callable[[Game], OpenGame]
+) -> OpenGame:
     for _ in range(_ATTEMPTS):
         try:
-            game = _resumed(row)
+            game = opening(row)
             work(game)
             return game
         except Overtaken:
-            row = games().filter(id=row.id).first() or row
+            row = game_called(row.id) or row
     raise Overtaken
 
 
@@ -138,7 +223,7 @@ def _resumed(row: Game) -> OpenGame:
     scenario = saved_scenario(job.scenario)
     rules = ruleset_of(scenario)
     try:
-        return OpenGame(row, scenario, rules.resume(scenario, job.seats, job.snapshot))
+        return OpenGame(row, scenario, rules.resume(scenario, job.seats, unpacked(job.snapshot)))
     except UnreadableSteps:
         start = _entries(row).filter(opens_turn=True).latest("sequence").snapshot
         game = OpenGame(row, scenario, rules.restart_turn(scenario, job.seats, start))
@@ -148,12 +233,11 @@ def _resumed(row: Game) -> OpenGame:
 
 def peek(row: Game) -> OpenGame:
     """The same, only to be read. It is shared, since a drag asks about one pause many times."""
-    return _peeked(row, row.revision)
-
-
-@lru_cache(maxsize=16)
-def _peeked(row: Game, revision: int) -> OpenGame:
-    return open_game(row)
+    known = live(row.id)
+    if (peeked := known.peeked) is None or peeked[0] != _stamp(row):
+        game = open_game(row)
+        peeked = known.peeked = _stamp(game.row), game
+    return peeked[1]
 
 
 def commit(
@@ -174,19 +258,20 @@ def commit(
             undone = _entries(game.row).filter(sequence__range=(game.undone, entry.sequence - 1))
             undone.filter(aside=False).update(taken_back=True)
             undone.update(undoable=False, snapshot=None)
-    game.undone = None
+    game.undone, game._found = None, {}
 
 
 def store(row: Game, record: Record, entry: Entry) -> None:
     """Add an entry, given with its command and author, to a game that is still as it was read."""
-    with transaction.atomic():
+    with transaction.atomic(savepoint=False):
         _advance_revision(row, record)
         _reseat(row, record)
-        others = _entries(row).filter(undoable=True).exclude(author_id=entry.author_id)
         if record.binding or record.opens_turn:
             _forget_the_way_back(row)
-        elif entry.undoable:
-            others.update(undoable=False)
+        elif entry.undoable and entry.author_id:
+            game_queries.update_others_undoable(
+                {"undoable": False}, game=row.id, author=entry.author_id
+            )
         entry.game, entry.sequence = row, row.revision
         entry.turn, entry.phase, entry.opens_turn = record.turn, record.phase, record.opens_turn
         entry.dice, entry.events, entry.snapshot = record.dice, record.events, record.snapshot
@@ -217,8 +302,17 @@ def go_back(game: OpenGame, player: int) -> None:
     game.undone = choice
 
 
-def can_undo(row: Game, player: int | None) -> bool:
-    return _entries(row).filter(undoable=True, author_id=player).exists()
+def can_undo(game: OpenGame, player: int | None) -> bool:
+    return any(author == player and not undone for _, author, undone in _marks(game))
+
+
+def taken_back(game: OpenGame) -> list[int]:
+    return [sequence for sequence, _, undone in _marks(game) if undone]
+
+
+def _marks(game: OpenGame) -> list[tuple[int, int | None, bool]]:
+    """The entries that Undo can or did take back: sequence, author, and whether it did."""
+    return game.once("marks", lambda: game_queries.undo_marks(game=game.row.id))
 
 
 def stirred(game: OpenGame, player: int | None) -> int:
@@ -242,12 +336,16 @@ def first_to_act(row: Game, revision: int) -> Player | None:
 
 def history(row: Game, after: int) -> QuerySet[Entry]:
     """The entries that stand, from just after one revision up to the row's own."""
-    standing = _entries(row).filter(sequence__range=(after + 1, row.revision), taken_back=False)
-    return standing.defer("snapshot", "dice").order_by("sequence")
+    return game_queries.standing(row.id, after, row.revision).defer("snapshot", "dice")
 
 
-def taken_back(row: Game) -> list[int]:
-    return list(_entries(row).filter(taken_back=True).values_list("sequence", flat=True))
+def events_after(row: Game, after: int) -> list[tuple[int, int, str, list[Event]]]:
+    """The sequence, turn, phase and events of each entry of that history."""
+    return (
+        game_queries.events(game=row.id, after=after, revision=row.revision)
+        if after < row.revision
+        else []
+    )
 
 
 def _entries(row: Game) -> QuerySet[Entry]:
@@ -266,22 +364,28 @@ def _advance_revision(row: Game, record: Record) -> None:
         "sworn": {player: sorted(sides) for player, sides in sworn.items()},
         "updated": timezone.now(),
     }
-    if not Game.objects.filter(id=row.id, revision=row.revision).update(**changes):
+    if not game_queries.update_game(changes, game=row.id, revision=row.revision):
         raise Overtaken
     vars(row).update(changes)
 
 
 def _reseat(row: Game, record: Record) -> None:
-    rows = list(row.seats.all())
-    for stored, seat in zip(rows, record.seats, strict=True):
-        stored.player_id, stored.bot = seat.player, seat.bot or ""
-        stored.orders, stored.wish = seat.orders, seat.wish
-        stored.awaited = stored.number in record.awaited
-        if stored.number in record.stirred:
-            stored.stirred = row.revision
-    Seat.objects.bulk_update(rows, _SEAT_FIELDS)
+    for stored, seat in zip(row.seats.all(), record.seats, strict=True):
+        now = {
+            "player_id": seat.player,
+            "bot": seat.bot or "",
+            "orders": seat.orders,
+            "wish": seat.wish,
+            "awaited": stored.number in record.awaited,
+            "stirred": row.revision if stored.number in record.stirred else stored.stirred,
+        }
+        changes = {name: value for name, value in now.items() if value != getattr(stored, name)}
+        if changes:
+            game_queries.update_seat(changes, seat=stored.pk)
+            for name, value in changes.items():
+                setattr(stored, name, value)
 
 
 def _forget_the_way_back(row: Game) -> None:
-    _entries(row).filter(undoable=True).update(undoable=False)
-    _entries(row).filter(opens_turn=False, snapshot__isnull=False).update(snapshot=None)
+    game_queries.update_undoable({"undoable": False}, game=row.id)
+    game_queries.update_way_back({"snapshot": None}, game=row.id)

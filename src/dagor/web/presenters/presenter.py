@@ -60,11 +60,9 @@ class Presenter(ABC, Generic[ScenarioT]):
         side, scenario = game.sitting.side_of(player), self.scenario_of(game)
         return [
             passage
-            for entry in storage.history(game.row, after)
-            for events in [[event for event in entry.events if is_visible(event, side)]]
-            for passage in self.told(
-                scenario, entry.sequence, entry.turn, entry.phase, events, after > 0
-            )
+            for sequence, turn, phase, events in storage.events_after(game.row, after)
+            for seen in [[event for event in events if is_visible(event, side)]]
+            for passage in self.told(scenario, sequence, turn, phase, seen, after > 0)
         ]
 
     def scenario_of(self, game: storage.OpenGame) -> ScenarioT:

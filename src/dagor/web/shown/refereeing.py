@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, repeat
 
 from dagor.battles.any_sitting import AnySitting
 from dagor.battles.table_dice import Call, Mode
@@ -92,7 +92,7 @@ def refereeing_of(game: storage.OpenGame, player: int | None) -> Refereeing:
         set_dice=sitting.dice.ahead if sitting.routing.decision else [],
         open_roll=sitting.referee.open_roll(),
         lost=[model.id for model in sitting.table.models if may_be_put_back(model)],
-        counters=_counters(sitting.table),
+        counters=game.once("counters", lambda: _counters(sitting.table)),
         proposal=_motion(game, player),
     )
 
@@ -105,7 +105,7 @@ def _counters(table: Table) -> list[Counters]:
             *(getattr(model, each) if keeps(model, each) else None for each in COUNTERS),
         )
         for model in table.models
-        if model.in_play and any(keeps(model, each) for each in COUNTERS)
+        if model.in_play and any(map(keeps, repeat(model), COUNTERS))
     ]
 
 

@@ -32,6 +32,6 @@ def seated_at(
         viewer=sitting.side_of(player) if own else None,
         stirred=storage.stirred(game, player),
         due=sitting.is_due(),
-        can_undo=bool(own) and storage.can_undo(game.row, player),
+        can_undo=bool(own) and storage.can_undo(game, player),
         throw=throw_of(sitting, player, model_name),
     )

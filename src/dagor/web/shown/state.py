@@ -121,7 +121,7 @@ def state_of(game: storage.OpenGame, player: int | None = None) -> State:
     seated = seated_at(game, player, lambda model: name_of(sitting.table.models[model]))
     own, hand = sitting.own_seats(player), [] if seated.due else sitting.hand_of(player)
     return State(
-        **vars(position_of(sitting.table)),
+        **vars(game.once("position", lambda: position_of(sitting.table))),
         **vars(seated),
         prompt=_prompt(sitting, hand) if hand else None,
         orders=orders_in_words(sitting.seats[own[0]].modes) if own else [],
