@@ -19,7 +19,8 @@ from dagor.campaigns.palantir.orders import (
     Split,
 )
 from dagor.campaigns.palantir.state import Force
-from dagor.campaigns.palantir.strategy import Strategy
+from dagor.campaigns.palantir.strategy import Strategy, seasons_to_spare
+from dagor.campaigns.palantir.tables import SEASONS, BaseKind
 from dagor.campaigns.palantir.view import View
 from dagor.core.dice import SeededDice
 
@@ -29,7 +30,7 @@ _SEEKERS = 40
 """The points that it sends after the Palantír when its general is tempted."""
 _FORAGERS = 50
 _KEPT_COMMAND = 2
-_FAR = 10
+_FAR, _SAFE = 10, 6
 
 
 def computers_order(view: View, dice: SeededDice) -> CouncilOrder | ContactOrder:
@@ -94,17 +95,36 @@ def _recruit(view: View, _: View) -> Iterator[Arrangement]:
 
 
 def _build(view: View, _: View) -> Iterator[Arrangement]:
-    """A tower, if the general is far from any base of his own and no enemy is near."""
+    """The general's army begins the greatest base that would pay, if no enemy is near."""
     war, faction, state = view.war, view.seat or "", view.state
-    needless = war.has_rule(faction, "live-off-the-land") or state.turn >= war.tables.years
-    if needless or view.treasury < war.tables.bases["tower"].cost:
-        return
-    for force in _armies(view)[: not any(site.faction == faction for site in state.sites.values())]:
-        others = (f for f in state.forces.values() if f.is_army and war.hostile(f.faction, faction))
-        near = [*(base.hex for base in war.bases_of(faction)), *(enemy.hex for enemy in others)]
+    building = any(site.faction == faction for site in state.sites.values())
+    enemies = [f for f in state.forces.values() if f.is_army and war.hostile(f.faction, faction)]
+    for force in _armies(view)[: not building]:
         free = force.hex not in state.bases and force.hex not in state.sites
-        if free and force is not war.carrier and all(distance(force.hex, h) > _FAR for h in near):
-            yield Build(force=force.id, kind="tower")
+        safe = all(distance(force.hex, enemy.hex) > _SAFE for enemy in enemies)
+        for kind in _wanted_bases(view, force) if free and safe else ():
+            base = war.tables.bases[kind]
+            in_time = len(SEASONS) * (base.years + 1) <= seasons_to_spare(war, faction)
+            if in_time and base.cost <= view.treasury and force is not war.carrier:
+                yield Build(force=force.id, kind=kind)
+                return
+
+
+def _wanted_bases(view: View, force: Force) -> Iterator[BaseKind]:
+    """A citadel in place of one that is lost. Far from home, a tower for supply; or a town, if
+    that would heal its heroes or keep in command more of its troops than a tower can."""
+    war, faction = view.war, force.faction
+    own = war.bases_of(faction)
+    if war.has_rule(faction, "live-off-the-land"):
+        return
+    if all(base.kind != "citadel" for base in own):
+        yield "citadel"
+    if all(distance(force.hex, base.hex) > _FAR for base in own):
+        others = sum(each.points for each in view.forces if each.is_army and each is not force)
+        heals = war.has_rule(faction, "healing") and any(h.wounds_lost for h in force.heroes)
+        if heals or others > war.tables.bases["tower"].supports:
+            yield "town"
+        yield "tower"
 
 
 def _part(view: View, force: Force, keys: list[str], points: int) -> dict[str, int]:

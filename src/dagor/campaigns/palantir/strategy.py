@@ -12,18 +12,28 @@ from dagor.campaigns.palantir.hexmap import Hex
 from dagor.campaigns.palantir.orders import Directions
 from dagor.campaigns.palantir.state import HOLD, Force
 from dagor.campaigns.palantir.supply import supply_of
+from dagor.campaigns.palantir.tables import SEASONS
 from dagor.campaigns.palantir.tunnels import dwarves_in
 from dagor.campaigns.palantir.view import View
+from dagor.campaigns.palantir.war import War
 from dagor.core.dice import SeededDice
 
 _WALLS = 1.3
 """What each point of a base's defenders counts for."""
-_ODDS, _LAST_ODDS = 1.25, 0.5
+_ODDS = 1.25
+_STORMING_ODDS = (0.45, 0.7)
+"""What an alliance will risk for a Palantír that wins at this year's end, and at the next's."""
 _CAMP = 4
 """The cost of the march from where an alliance gathers to what it means to storm."""
+_WARNING = 3
+"""In years."""
 _STONE = 900
+_WORKS = 30
+"""What a season's building is worth, for each point of base that it finishes."""
 _HOST = 350
 """The points at which a second army goes its own way."""
+_RETURN = 4
+"""The seasons that a general allows for coming back to the war from his home."""
 _TUNNELLERS = 12
 _PREY = 2
 """Scouts ambush up to so many times their own points."""
@@ -34,6 +44,21 @@ class Aim:
     worth: float
     hex: Hex
     follow: str | None = None
+
+
+def years_to_a_win(war: War) -> int:
+    """The year-ends after this one that the Palantír must be kept for, at the least."""
+    tables, state = war.tables, war.state
+    wait = max(tables.keeping_from - state.turn, 0)
+    return wait + tables.keeping_years - state.stone.kept - 1
+
+
+def seasons_to_spare(war: War, faction: str) -> int:
+    """Until the war could end: at its last year, or sooner if the enemy keeps the Palantír."""
+    years = war.tables.years - war.state.turn
+    if war.holder and war.hostile(war.holder, faction):
+        years = min(years, years_to_a_win(war))
+    return len(SEASONS) * (years + 1) - war.state.season
 
 
 class Strategy:
@@ -67,13 +92,13 @@ class Strategy:
         return HOLD.model_copy(update={"route": [hex] * can, **how})
 
     def _for(self, force: Force) -> Directions:
-        site, leader = self.view.state.sites.get(force.hex), self.leader
+        leader = self.leader
         if force is self.war.carrier:
             return self._to(force, self._stronghold(force), engage="never")
         if force.hidden:
             return self._for_hidden(force)
-        if site and site.faction == self.faction and force is leader:
-            return HOLD
+        if force is leader and self._fetches_recruits(force):
+            return self._to(force, self.home, engage="never")
         if leader and force is not leader and force.points < _HOST:
             return self._for_detachment(force, leader)
         aim = max(self._aims(force), key=lambda aim: aim.worth, default=None)
@@ -84,6 +109,16 @@ class Strategy:
         if leader and force is not leader:
             return self._for_detachment(force, leader)
         return self._to(force, self._refuge(force), engage="never")
+
+    def _fetches_recruits(self, leader: Force) -> bool:
+        """They cannot come to a general who is out of range, so he goes for them if he has time."""
+        centre, reach = self.view.command_range or (leader.hex, 0)
+        armies = (f for f in self.view.forces if f.kind == "army" and f is not leader)
+        far = [f for f in armies if distance(f.hex, centre) > max(reach - f.move, f.move)]
+        waiting = sum(f.points for f in far if distance(f.hex, self.home) <= f.move)
+        left = seasons_to_spare(self.war, self.faction)
+        in_time = left > self._seasons(leader, self.home) + _RETURN
+        return in_time and waiting >= max(_HOST, leader.points * 0.6)
 
     def _stronghold(self, force: Force) -> Hex:
         """The nearest citadel of its own, or else of a friend's."""
@@ -164,26 +199,26 @@ class Strategy:
                 yield Aim(worth, hex, None if base else max(there, key=lambda e: e.points).id)
 
     def _is_urgent(self) -> bool:
-        """The years in which keeping the Palantír counts have come."""
-        return self.view.state.turn >= self.war.tables.keeping_from
+        """Keeping the Palantír would win the war, and there is just time to gather and stop it."""
+        left = self.war.tables.years - self.view.state.turn
+        return years_to_a_win(self.war) <= min(left, _WARNING)
 
     def _assault(self, force: Force, hex: Hex, worth: float) -> Aim:
         """The alliance's armies gather a short march from the Palantír, and go in together.
 
         Each of its players judges this by what all of them can see, and so they agree.
         """
-        state, costs = self.view.state, self.war.ground.costs_to(hex)
+        years, costs = years_to_a_win(self.war), self.war.ground.costs_to(hex)
         ready = [f for f in self.friends if costs.get(f.hex, inf) <= max(f.move - 1, _CAMP)]
-        last_chance = state.stone.kept == self.war.tables.keeping_years - 1 and state.season >= 2
-        gathered = sum(friend.points for friend in ready)
-        if gathered >= (_LAST_ODDS if last_chance else _ODDS) * self._defence(hex):
+        odds = _STORMING_ODDS[years] if years < len(_STORMING_ODDS) else 1
+        if sum(friend.points for friend in ready) >= odds * self._defence(hex):
             return Aim(worth, hex)
         way = [force.hex, *(self.war.ground.path(force.hex, hex) or [])]
         camps = (each for each in way if 0 < costs.get(each, inf) <= _CAMP)
         return Aim(worth, next(camps, force.hex))
 
     def _duties(self, force: Force) -> Iterator[Aim]:
-        """Walls that are in danger, and its own needs."""
+        """Walls that are in danger or half built, and its own needs."""
         war, state = self.war, self.view.state
         for base in state.bases.values():
             has_stone = war.carrier is not None and war.stone_hex == base.hex
@@ -194,6 +229,9 @@ class Strategy:
                 if sum(enemy.points for enemy in near) > state.forces[base.garrison].points:
                     worth = 2 * war.tables.bases[base.kind].cost * (base.faction == self.faction)
                     yield Aim(worth + _STONE * has_stone, base.hex)
+        site = state.sites.get(force.hex)
+        if site and site.faction == self.faction:
+            yield Aim(_WORKS * war.tables.bases[site.kind].cost / site.seasons_left, site.hex)
         weary = force.years_out > 1 or supply_of(war, force).cut
         if weary or (force is self.leader and self.view.rating < 2):
             yield Aim(force.points * 0.6, self._refuge(force))

@@ -12,7 +12,8 @@ notes:
   - scenarios: [fighting-retreat]
     house_default: >-
       The campaign names this scenario and gives no rules for it. The defender wins by taking half
-      its models off its own edge, and starts about 30" from it with the pursuit behind and on both flanks.
+      its models off its own edge, and starts about 40" from it. The pursuit has got ahead on both
+      flanks, and leaves a gap of 18".
   - scenarios: [palantir-ambush]
     house_default: >-
       The campaign says only that the scouts have Priority, which is taken to mean in the first

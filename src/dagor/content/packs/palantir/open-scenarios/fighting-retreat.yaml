@@ -11,15 +11,15 @@ landscapes: [open-field, hills, woods, village]
 sides:
   - {id: attacker, name: Attacker, aim: Leave the enemy too few to save half its army.}
   - {id: defender, name: Defender, aim: Take half your models off the north edge.}
-# The zones are a house default.
+# The zones are a house default. Pursuers who start behind an army as quick as they are never catch it.
 zones:
-  - - any: [{rect: [0, 0, 48, 5]}, {rect: [0, 0, 8, 20]}, {rect: [40, 0, 48, 20]}]
-    - rect: [13, 9, 35, 17]
+  - - any: [{rect: [0, 24, 15, 32]}, {rect: [33, 24, 48, 32]}]
+    - rect: [13, 4, 35, 12]
 rules:
   - {when: {turn: {at_most: 1}}, effect: {priority: attacker}}
   - {who: {side: defender}, effect: {exit: {edge: north}}}
 special_rules:
-  - name: Hard on their heels
+  - name: Outflanked
     summary: The attacker has Priority in the first turn.
     phases: [priority]
 victory:
