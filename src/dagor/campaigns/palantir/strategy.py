@@ -14,6 +14,7 @@ from dagor.campaigns.palantir.state import HOLD, Force
 from dagor.campaigns.palantir.supply import supply_of
 from dagor.campaigns.palantir.tables import SEASONS
 from dagor.campaigns.palantir.tunnels import dwarves_in
+from dagor.campaigns.palantir.victory import points_to_beleaguer
 from dagor.campaigns.palantir.view import View
 from dagor.campaigns.palantir.war import War
 from dagor.core.dice import SeededDice
@@ -21,8 +22,8 @@ from dagor.core.dice import SeededDice
 _WALLS = 1.3
 """What each point of a base's defenders counts for."""
 _ODDS = 1.25
-_STORMING_ODDS = (0.45, 0.7)
-"""What an alliance will risk for a Palantír that wins at this year's end, and at the next's."""
+_ODDS_TO_STORM, _LAST_ODDS = 1.1, 0.4
+"""What an alliance wants for an assault on the Palantír; and when nothing else can save the war."""
 _CAMP = 4
 """The cost of the march from where an alliance gathers to what it means to storm."""
 _WARNING = 3
@@ -204,16 +205,22 @@ class Strategy:
         return years_to_a_win(self.war) <= min(left, _WARNING)
 
     def _assault(self, force: Force, hex: Hex, worth: float) -> Aim:
-        """The alliance's armies gather a short march from the Palantír, and go in together.
+        """The alliance's armies gather a short march from the Palantír. They go in together if they
+        have the odds, and otherwise sit down before the walls once they can beleaguer them.
 
         Each of its players judges this by what all of them can see, and so they agree.
         """
-        years, costs = years_to_a_win(self.war), self.war.ground.costs_to(hex)
+        war, costs = self.war, self.war.ground.costs_to(hex)
         ready = [f for f in self.friends if costs.get(f.hex, inf) <= max(f.move - 1, _CAMP)]
-        odds = _STORMING_ODDS[years] if years < len(_STORMING_ODDS) else 1
-        if sum(friend.points for friend in ready) >= odds * self._defence(hex):
+        gathered, needed = sum(friend.points for friend in ready), points_to_beleaguer(war, hex)
+        last_chance = years_to_a_win(war) <= 0 and self.view.state.season >= 2
+        odds = _LAST_ODDS if last_chance and gathered < needed else _ODDS_TO_STORM
+        if gathered >= odds * self._defence(hex):
             return Aim(worth, hex)
-        way = [force.hex, *(self.war.ground.path(force.hex, hex) or [])]
+        if gathered >= needed or (ready and last_chance):
+            first = max(ready, key=lambda friend: friend.points)
+            return Aim(worth, [first.hex, *(war.ground.path(first.hex, hex) or [])][-2:][0])
+        way = [force.hex, *(war.ground.path(force.hex, hex) or [])]
         camps = (each for each in way if 0 < costs.get(each, inf) <= _CAMP)
         return Aim(worth, next(camps, force.hex))
 

@@ -98,6 +98,10 @@ class Tables(Schema):
     bases: dict[BaseKind, BaseType] = Field(description="The three kinds of base.")
     keeping_from: _Years = Field(description="The first year that counts for keeping the Palantír.")
     keeping_years: _Years = Field(description="Year-ends running in a citadel that win the war.")
+    beleaguering: Annotated[Whole, Field(ge=1, le=1000)] = Field(
+        description="Enemies next to that citadel, as a percentage of the points in it, who break "
+        "the run of years."
+    )
     palantir_worth: _Points = Field(description="What the Palantír scores after the last year.")
     seers: Words = Field(description="The profiles of the heroes who can use the Palantír.")
     scouts: Annotated[list[Word], Field(max_length=100)] = Field(

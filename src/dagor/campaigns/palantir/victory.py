@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import ceil
 
 from dagor.campaigns.palantir import bases, losses, prisoners, troops
+from dagor.campaigns.palantir.hexmap import Hex
 from dagor.campaigns.palantir.setting import ALLIANCES, FREE_FOLK, Alliance
+from dagor.campaigns.palantir.state import Base
 from dagor.campaigns.palantir.war import War
 
 
@@ -83,9 +86,25 @@ def _keeper(war: War) -> Alliance | None:
     return war.rules.alliances[carrier.faction] if base.kind == "citadel" else None
 
 
+def points_to_beleaguer(war: War, hex: Hex) -> int:
+    """What enemy armies need in the hexes next to a citadel. Nothing hidden counts."""
+    within = sum(force.points for force in war.forces_at(hex) if not force.hidden)
+    return max(ceil(within * war.tables.beleaguering / 100), 1)
+
+
+def _is_beleaguered(war: War, base: Base) -> bool:
+    near = (force for hex in war.map.neighbours(base.hex) for force in war.forces_at(hex))
+    enemies = (force for force in near if force.is_army and war.hostile(force.faction, base.faction))
+    return sum(force.points for force in enemies) >= points_to_beleaguer(war, base.hex)
+
+
 def judge_the_year(war: War) -> None:
     stone, tables = war.state.stone, war.tables
     keeper = _keeper(war) if war.state.turn >= tables.keeping_from else None
+    if keeper and _is_beleaguered(war, base := war.state.bases[war.stone_hex]):
+        text = f"{base.name} is beleaguered, so the years of keeping the Palantír begin again."
+        war.tell("palantir", text, hex=base.hex)
+        keeper = None
     stone.kept = stone.kept * (keeper == stone.kept_by) + 1 if keeper else 0
     stone.kept_by = keeper
     if keeper and stone.kept >= tables.keeping_years:

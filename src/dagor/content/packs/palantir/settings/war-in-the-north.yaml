@@ -26,6 +26,7 @@ tables:
     tower: {cost: 100, years: 1, garrison: 100, supports: 200, populous: false}
   keeping_from: 4
   keeping_years: 3
+  beleaguering: 60
   palantir_worth: 300
   seers:
     - the-witch-king-of-angmar
