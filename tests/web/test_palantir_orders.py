@@ -80,22 +80,59 @@ def test_reach_cost_command_and_supply_are_shown_before_a_route_is_given(pair):
     assert campaign_of(row).awaited() == [ARTHEDAIN, ANGMAR]
 
 
+def recruit(player, key, profile, count):
+    """In the builder. Gives the list as it then stands, and the new row's key."""
+    built = player.edits(key, "add", at="0", value=profile)
+    row = re.findall(r'<li class="row" id="key-(.*?)"', built["html"])[-1]
+    for _ in range(count - 1):
+        built = player.edits(key, "more", at=row)
+    return built["html"], row
+
+
+def test_recruits_are_chosen_in_the_army_builder(pair):
+    (ann, bob), stage = pair, Stage()
+    row = on_the_server(stage, ann, ann, bob)
+    ann.does("muster", into=HOST)
+    assert "0 of 100 points" in ann.words(f"{ann.desk}/lists/recruits-1")
+    offered = ann.api("get", f"/lists/recruits-1/{ann.pause}/choices?verb=add&at=0").json()["html"]
+    assert {MAN, "hobbit-archer", "dunedain", "captain-of-arnor"} <= set(offered.split('"'))
+    assert not {"malbeth-the-seer", "aragorn-strider", ORC} & set(offered.split('"'))
+    _, rangers = recruit(ann, "recruits-1", RANGER, 2)
+    ann.edits("recruits-1", "take", at=rangers, value="spear")
+    page, captains = recruit(ann, "recruits-1", "captain-of-arnor", 2)
+    assert "That costs 128 points, and you have 100." in page
+    assert "you have 100" in ann.tries("send")
+    assert "Not legal" not in ann.edits("recruits-1", "fewer", at=captains)["html"]
+    ann.does("muster", into="scouts")
+    page = ann.api("get", f"/lists/recruits-2/{ann.pause}/choices?verb=add&at=0").json()["html"]
+    assert (RANGER in page, MAN in page) == (True, False)
+    recruit(ann, "recruits-2", RANGER, 1)
+    ann.does("undo")
+    ann.does("muster-usual", into="army")
+    assert "24 of 27 points" in ann.words(f"{ann.desk}/lists/recruits-2")
+    for player in pair:
+        player.does("send")
+    assert forces(row)[HOST].warriors == {MAN: 10, f"{RANGER}+spear": 2}
+    assert (len(forces(row)[HOST].heroes), campaign_of(row).state.purses[ARTHEDAIN]) == (2, 3)
+
+
 def test_forces_are_recruited_split_joined_and_set_to_build(pair):
     (ann, bob), stage = pair, Stage()
     stage.war.post(ARTHEDAIN, 100, "A gift")
     band = stage.put(ARTHEDAIN, "E12", {MAN: 3})
     row = on_the_server(stage, ann, ann, bob)
-    assert "you have 200" in ann.tries("muster", into="army", **{f"count:{RANGER}": "26"})
-    ann.does("muster", into="scouts", name="Eyes", **{f"count:{RANGER}": "5"})
+    ann.does("muster", into="scouts", name="Eyes")
+    recruit(ann, "recruits-1", RANGER, 5)
+    eyes = re.search(r'data-pick="(arthedain-[a-z]+)"', ann.html())[1]
     ann.does("split", force=HOST, name="Rear", **{f"count:{MAN}": "4"})
-    ann.does("march", force="arthedain-4", hex="C10")
+    ann.does("march", force="arthedain-3", hex="C10")
     ann.does("undo")
     assert "Rear" not in ann.words()
     ann.does("split", force=HOST, name="Van", **{f"count:{MAN}": "2"})
     assert "marches to" not in ann.words().partition("Take back")[0]
-    ann.does("merge", force="arthedain-4", other=HOST)
+    ann.does("merge", force="arthedain-3", other=HOST)
     ann.does("build", force=band.id, kind="tower", name="Lookout")
-    ann.does("conduct", force="arthedain-3", ambush_up_to="300")
+    ann.does("conduct", force=eyes, ambush_up_to="300")
     ann.does("standing", when_attacked="stand", **{"at_least:allies": "3", "most:allies": "2"})
     ann.does("send")
     assert "Recruit 5 Ranger of Arnor for Eyes: 40 points." in ann.words().replace(" \u00d7", "")
@@ -103,7 +140,7 @@ def test_forces_are_recruited_split_joined_and_set_to_build(pair):
     state = campaign_of(row).state
     assert (state.purses[ARTHEDAIN], state.sites["E12"].name) == (60, "Lookout")
     assert state.forces[HOST].warriors == {MAN: 10}
-    assert state.forces["arthedain-3"].directions.ambush_up_to == 300
+    assert state.forces[eyes].directions.ambush_up_to == 300
     assert [(h.roll, h.at_least, h.most) for h in state.realms[ARTHEDAIN].standing.habits] == [
         ("allies", 3, 2)
     ]
@@ -275,11 +312,11 @@ def test_a_rival_is_shown_the_same_wherever_scouts_and_a_company_stand(pair, mon
         stage = Stage(companies=True)
         stage.at(ARTHEDAIN, "H10")
         stage.at(ANGMAR, "V10")
-        stage.put(ANGMAR, scouts, {WARG: wargs}, "scouts")
+        pack = stage.put(ANGMAR, scouts, {WARG: wargs}, "scouts")
         stage.state.forces["angmar-company"].hex = company
         with transaction.atomic():
             row = on_the_server(stage, ann, ann, bob, id="a1", gallery="b2", chartered="c3")
-            bob.does("march", force="angmar-2", hex=scouts[0] + "15")
+            bob.does("march", force=pack.id, hex=scouts[0] + "15")
             bob.does("send")
             ann.does("send")
             seen, own = everything_shown(ann), bob.words()

@@ -82,7 +82,8 @@ def followers_for(army: Assessment, band: Band, search: str = "") -> list[Shelf]
     others: list[Profile] = []
     for profile in _offered(army, search):
         fellow = band.faction in profile.factions and recruiting.is_among(profile, together)
-        (others if bar_to_following(army, band, profile) and not fellow else may).append(profile)
+        bar = bar_to_following(army, band, profile)
+        (others if bar and bar[0] not in army.terms.waived and not fellow else may).append(profile)
     may.sort(key=lambda profile: "siege-engine" in profile.keywords)
     warriors = [profile for profile in may if not recruiting.tier_of(profile)]
     shelves = {

@@ -155,6 +155,10 @@ class Campaign(Game, Generic[SettingT, StateT]):
         fighting = {seat for battle in self.state.battles for seat in battle.seats}
         return [seat for seat in self.state.seats if seat in fighting]
 
+    def ready(self) -> list[str]:
+        """The seats whose orders are in, as far as their rivals can tell."""
+        return list(self.state.sealed)
+
     def checked(self, seat: str, order: Json | BaseModel) -> BaseModel:
         """The order as it would be sealed. This is also the preview: it changes nothing."""
         call = self.call

@@ -84,6 +84,16 @@ class Rigged(Dice):
         return self.coming.pop(0) if self.coming else 3 + self.used % 2
 
 
+def muster(models, **details):
+    """Some of each profile. A `+` comes before each of its options."""
+    units = [
+        {"count": count, "profile": profile, "options": options}
+        for kit, count in models.items()
+        for profile, *options in [kit.split("+")]
+    ]
+    return {"do": "muster", "models": units, **details}
+
+
 def refused(words):
     return pytest.raises(Illegal, match=words)
 

@@ -202,20 +202,21 @@ def test_command_points_pass_the_test_and_it_is_not_taken_again_without_new_loss
     assert stage.war.in_play == [ARTHEDAIN, ANGMAR, CARDOLAN]
 
 
-@pytest.mark.parametrize(("at_least", "asked"), [(8, "Wavering"), (10, "Season")])
-def test_a_general_is_asked_unless_his_standing_order_passes_the_test(at_least, asked):
+@pytest.mark.parametrize(("at_least", "stays"), [(8, False), (10, True)])
+def test_a_standing_order_can_pass_the_test(at_least, stays):
     stage, men = crippled(9)
     habit = Habit(roll="defeat", at_least=at_least, most=3)
     stage.state.realms[ARTHEDAIN].standing = StandingOrders(habits=[habit])
-    stage.fight(0, men, dice=[1, 1])
-    assert (stage.asked, ARTHEDAIN in stage.war.in_play) == (asked, True)
+    stage.fight(0, men, dice=[1, 1]).go()
+    assert (stage.asked, ARTHEDAIN in stage.war.in_play) == ("Season", stays)
 
 
 def test_exactly_half_is_safe_and_those_who_are_recovering_count():
     stage, men = crippled(10)
     stage.state.realms[ARTHEDAIN].start_points = 2 * (55 + 16)
     stage.fight(0, men[:8], fled=men[8:], dice=[6, 6, 1, 1])
-    assert (stage.asked, stage.state.season) == ("Season", 1)
+    assert (stage.asked, stage.state.rolls) == ("Wavering", [])
+    assert (stage.go().state.season, ARTHEDAIN in stage.war.in_play) == (1, True)
 
 
 def test_an_alliance_wins_when_all_its_enemies_are_out():
@@ -234,6 +235,25 @@ def test_three_year_ends_running_in_a_citadel_win_from_year_four(away, year):
         stage.at(ANGMAR, "AL10" if stage.state.turn == away else "AM10")
         stage.go()
     assert (stage.state.turn, stage.state.winners) == (year, [ANGMAR])
+
+
+@pytest.mark.parametrize(
+    ("hex", "kind", "short", "kept"),
+    [
+        ("AL10", "army", 0, 0),
+        ("AL10", "army", 1, 1),
+        ("AK10", "army", 0, 1),
+        ("AL10", "scouts", 0, 1),
+    ],
+)
+def test_enemy_armies_next_to_the_citadel_break_the_run(hex, kind, short, kept):
+    """It holds 90 points of army and its garrison, and a Ranger is 8."""
+    stage = Stage(tables=dict(usual_setting().tables) | {"keeping_from": 1, "beleaguering": 25})
+    stage.correct("stone", force="angmar-1")
+    within = 90 + stage.until(1, 3).state.forces["garrison-am10"].points
+    stage.at(ARTHEDAIN, "AB10")
+    stage.put(ARTHEDAIN, hex, {"ranger-of-arnor": -(-within // 32) - short}, kind)
+    assert stage.go().state.stone.kept == kept
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from tests.campaigns.palantir.staging import (
     Rigged,
     Stage,
     beaten_with_captain,
+    muster,
     small_setting,
 )
 
@@ -82,7 +83,7 @@ def test_a_base_that_is_corrected_keeps_its_prisoners_unless_it_changes_sides(fa
 
 def test_a_correction_that_spoils_a_sealed_order_asks_for_it_again():
     stage = Stage()
-    stage.war.give(ARTHEDAIN, {"arrangements": [{"do": "muster", "troops": {MAN: 12}}]})
+    stage.war.give(ARTHEDAIN, {"arrangements": [muster({MAN: 12})]})
     stage.correct("points", faction=ARTHEDAIN, amount=-10)
     assert stage.war.awaited() == [ARTHEDAIN, ANGMAR]
 
@@ -90,7 +91,6 @@ def test_a_correction_that_spoils_a_sealed_order_asks_for_it_again():
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"do": "points", "faction": ANGMAR, "amount": -101}, "more than"),
         ({"do": "points", "faction": "Angmir", "amount": 1}, "Did you mean angmar"),
         ({"do": "move", "force": "angmar-1", "to": "B10"}, "An enemy holds"),
         ({"do": "move", "force": "angmar-1", "to": "M13"}, "No force can stand"),

@@ -11,11 +11,13 @@ from tests.campaigns.palantir.staging import (
     CARDOLAN,
     FREE_TOWN,
     GRAM,
+    MAN,
     ORC,
     RANGER,
     STONE,
     WARG,
     Stage,
+    muster,
     plain_map,
     refused,
 )
@@ -39,21 +41,18 @@ def test_a_scout_unit_is_small_and_of_the_right_troops(troops, words):
     stage = Stage()
     stage.correct("points", faction=ANGMAR, amount=100)
     with refused(words):
-        stage.war.give(
-            ANGMAR, {"arrangements": [{"do": "muster", "troops": troops, "scouts": True}]}
-        )
+        stage.war.give(ANGMAR, {"arrangements": [muster(troops, scouts=True)]})
 
 
 def test_a_scout_unit_of_exactly_150_points_is_legal_and_is_seen_only_by_its_allies():
     stage = Stage(ARTHEDAIN, ANGMAR, CARDOLAN)
     stage.correct("points", faction=ARTHEDAIN, amount=50)
-    muster = {"do": "muster", "troops": {"dunedain": 6}, "scouts": True, "name": "Shadows"}
-    stage.go(
-        arthedain={"arrangements": [muster], "directions": {"arthedain-2": {"route": ["H10"]}}}
-    )
-    assert stage.state.forces["arthedain-2"].points == 150
+    order = SeasonOrder(arrangements=[muster({"dunedain": 6}, scouts=True, name="Shadows")])
+    id = stage.war.view(ARTHEDAIN).after(order).forces[-1].id
+    stage.go(arthedain=dict(order) | {"directions": {id: {"route": ["H10"]}}})
+    assert (stage.state.forces[id].points, stage.state.forces[id].hex) == (150, "H10")
     for seat, knows in [(ARTHEDAIN, True), (CARDOLAN, True), (ANGMAR, False), (None, False)]:
-        assert ("arthedain-2" in stage.war.view(seat).state.forces) == knows
+        assert (id in stage.war.view(seat).state.forces) == knows
         assert ("Shadows" in " ".join(stage.told(seat))) == knows
 
 
@@ -243,3 +242,60 @@ def test_a_rival_sees_no_routes_rolls_treasury_or_command_points():
     stage.go((stage.host(ARTHEDAIN), {"raze": True}), arthedain=order)
     stage.war.give(ARTHEDAIN, {"directions": {"arthedain-1": {"route": ["K10"]}}})
     assert stage.war.view(ANGMAR).state.model_dump() == plain
+
+
+def seen_of_a_new_army(*before):
+    stage = Stage()
+    stage.war.post(ARTHEDAIN, 200, "A gift")
+    stage.go(arthedain={"arrangements": [*before, muster({"dunedain": 1, RANGER: 2})]})
+    return stage.war.view(ANGMAR).state.model_dump(), stage.told(ANGMAR)
+
+
+def test_no_number_of_a_force_or_hero_and_no_kind_of_troop_betrays_new_scouts():
+    scouts = muster({"dunedain": 2, f"{RANGER}+spear": 3}, scouts=True)
+    assert seen_of_a_new_army(scouts, scouts) == seen_of_a_new_army()
+
+
+def test_scouts_who_are_seen_do_not_tell_how_many_came_before_them():
+    def first_id(cipher):
+        stage = Stage()
+        stage.state.realms[ARTHEDAIN].cipher = cipher
+        return stage.put(ARTHEDAIN, "T10", {RANGER: 1}, "scouts").id
+
+    assert len({first_id(cipher) for cipher in range(4)}) > 1
+    stage = Stage()
+    assert stage.state.realms[ARTHEDAIN].cipher
+    assert stage.war.view(ANGMAR).state.realms[ARTHEDAIN].cipher == 0
+    assert len({stage.put(ARTHEDAIN, "T10", {RANGER: 1}, "scouts").id for _ in range(70)}) == 70
+
+
+def test_a_faction_that_carries_on_looks_like_one_whose_orders_are_in():
+    carrying_on, prompt = Stage().go(arthedain={"carry_on": 2}).war, Stage().go().war
+    prompt.give(ARTHEDAIN, {})
+    for war in (carrying_on, prompt):
+        assert (war.awaited(), war.ready()) == ([ANGMAR], [ARTHEDAIN])
+
+
+@pytest.mark.parametrize(("scouts", "spent"), [(0, 0), (0, 4), (10, 0)])
+def test_a_general_who_seems_to_waver_is_asked_whatever_he_has_hidden_or_spent(scouts, spent):
+    stage = Stage()
+    host = stage.at(ARTHEDAIN, "T10")
+    stage.state.realms[ARTHEDAIN].spent = spent
+    if scouts:
+        stage.put(ARTHEDAIN, "B18", {RANGER: scouts}, "scouts")
+    stage.go((stage.at(ANGMAR, "V10"), "T10")).fight(0, stage.models(host, MAN))
+    assert (stage.asked, stage.war.awaited()) == ("Wavering", [ARTHEDAIN])
+    assert len(stage.state.rolls) == (0 if scouts else 1)
+
+
+def test_no_correction_is_refused_for_what_is_secret():
+    stage = Stage()
+    scouts = stage.put(ARTHEDAIN, "T1", {RANGER: 3}, "scouts")
+    stage.correct("points", faction=ARTHEDAIN, amount=-101)
+    assert stage.state.purses[ARTHEDAIN] == 0
+    map = plain_map().model_dump()
+    map["rows"] = ["." * 19 + "~" + "." * 20, *map["rows"][1:]]
+    stage.correct("setting", setting=stage.war.rules.changed(map=map))
+    assert plain_map().distance(scouts.hex, "T1") == 1
+    assert scouts.name in stage.told(ARTHEDAIN, "note")[-1]
+    assert scouts.name not in " ".join(stage.told(ANGMAR))

@@ -15,6 +15,7 @@ from tests.campaigns.palantir.staging import (
     RANGER,
     SEER,
     Stage,
+    muster,
     refused,
 )
 
@@ -152,16 +153,26 @@ def test_reinforcements_are_mustered_at_the_main_base_and_may_be_saved():
     assert stage.state.purses[ARTHEDAIN] == 200
     host = stage.at(ARTHEDAIN, "E10")
     for wish, words in [
-        ({"troops": {MAN: 26}}, "costs 208 points, and you have 200"),
-        ({"troops": {ORC: 1}}, "cannot recruit"),
-        ({"troops": {MAN: 1}, "into": host.id}, "is not there"),
-        ({"troops": {MAN: 0}}, "at least one model"),
+        (muster({MAN: 26}), "costs 208 points, and you have 200"),
+        (muster({ORC: 1}), "cannot recruit"),
+        (muster({MAN: 1}, into=host.id), "is not there"),
+        (muster({SEER: 1}), "cannot recruit Malbeth"),
+        (muster({f"{MAN}+horse": 1}), "cannot take Horse"),
     ]:
         with refused(words):
-            stage.war.give(ARTHEDAIN, {"arrangements": [{"do": "muster", **wish}]})
-    stage.go(arthedain={"arrangements": [{"do": "muster", "troops": {MAN: 5, CAPTAIN: 1}}]})
+            stage.war.give(ARTHEDAIN, {"arrangements": [wish]})
+    stage.go(arthedain={"arrangements": [muster({MAN: 5, CAPTAIN: 1})]})
     new = stage.state.forces["arthedain-2"]
     assert (new.hex, new.points, stage.until(2).state.purses[ARTHEDAIN]) == ("B10", 95, 105 + 100)
+
+
+def test_recruits_are_any_unnamed_profiles_of_the_factions_lists_with_any_of_their_options():
+    stage = Stage()
+    models = {"hobbit-archer": 2, f"{RANGER}+spear": 3, "ranger-of-the-north+horse": 1}
+    stage.go(arthedain={"arrangements": [muster({}), muster(models)]})
+    new = stage.state.forces["arthedain-3"]
+    assert (new.models, new.move, "arthedain-2" in stage.state.forces) == (6, 4, False)
+    assert new.points == 100 - stage.state.purses[ARTHEDAIN] == 2 * 5 + 3 * 9 + 30 + 10
 
 
 @pytest.mark.parametrize(("face", "points"), [(2, 0), (3, 100), (5, 150), (6, 200)])

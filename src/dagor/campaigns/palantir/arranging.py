@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dagor.campaigns.palantir import prisoners, rolls, troops, tunnels
+from dagor.campaigns.palantir import prisoners, recruiting, rolls, troops, tunnels
 from dagor.campaigns.palantir.hexmap import Hex
 from dagor.campaigns.palantir.losses import forget
 from dagor.campaigns.palantir.orders import (
@@ -25,8 +25,6 @@ from dagor.campaigns.palantir.tables import SEASONS
 from dagor.campaigns.palantir.war import War, guest_of
 from dagor.core.errors import Illegal
 from dagor.games.sbg.text.grammar import does
-
-_MODELS_TO_A_HERO = 16
 
 
 def hold_council(war: War, faction: str, order: CouncilOrder) -> None:
@@ -92,44 +90,32 @@ def _afford(war: War, faction: str, cost: int) -> None:
 
 
 def _muster(war: War, faction: str, wish: Muster) -> None:
-    offered = troops.counts_of(war, war.faction(faction).recruits)
-    if strangers := wish.troops.keys() - offered.keys():
-        text = f"{war.name_of(faction)} cannot recruit {min(strangers)[:80]!r}."
-        raise Illegal("Reinforcements", text)
-    cost, hex = troops.cost_of(war, wish.troops), war.mustering_hex(faction)
+    counts = recruiting.checked(war, faction, wish.models)
+    cost, hex = troops.cost_of(war, counts), war.mustering_hex(faction)
     _afford(war, faction, cost)
-    body = troops.enlisted(war, faction, wish.troops)
-    if wish.into is None:
+    if not counts:
+        # The ids of the order's later forces must not depend on whether this one has models yet.
+        if wish.into is None:
+            troops.next_title(war, faction, "scouts" if wish.scouts else "army")
+        return
+    force = _troops(war, faction, wish.into) if wish.into else None
+    if force and force.hex != hex:
+        where = war.map.describe(hex)
+        text = f"They muster at {where}, and {does(force.name, 'is')} not there."
+        raise Illegal("Reinforcements", text)
+    body = troops.enlisted(war, faction, counts, force.hidden if force else wish.scouts)
+    if force is None:
         _check_new(war, faction, body, wish.scouts)
         kind: ForceKind = "scouts" if wish.scouts else "army"
         force = troops.raise_force(war, faction, kind, hex, body, wish.name)
     else:
-        force = _troops(war, faction, wish.into)
-        if force.hex != hex:
-            where = war.map.describe(hex)
-            raise Illegal(
-                "Reinforcements", f"They muster at {where}, and {does(force.name, 'is')} not there."
-            )
         _check_fit(war, force.kind == "scouts", force, body)
         troops.reinforce(war, force, body)
     war.post(faction, -cost, f"Mustered for {force.name}, {troops.described(war, body)}")
 
 
-def usual_recruits(war: War, faction: str, points: int) -> dict[str, int]:
-    """What so many points buy in the shares of its roster, with a hero only now and then."""
-    shares = troops.counts_of(war, war.faction(faction).recruits)
-    own = [force for force in war.forces_of(faction) if force.kind == "army"]
-    heroes = sum(len(force.heroes) for force in own)
-    warriors = {key: share for key, share in shares.items() if not war.state.troops[key].hero}
-    captain = next((key for key in shares if key not in warriors), None)
-    unled = heroes * _MODELS_TO_A_HERO <= sum(force.models for force in own)
-    if captain and unled and 2 * (cost := war.state.troops[captain].points) <= points:
-        return {captain: 1} | troops.bought(war, warriors, points - cost)
-    return troops.bought(war, warriors, points)
-
-
 def muster_by_habit(war: War, faction: str) -> None:
-    counts = usual_recruits(war, faction, war.state.purses.get(faction, 0))
+    counts = recruiting.usual_recruits(war, faction, war.state.purses.get(faction, 0))
     if counts:
         body = troops.enlisted(war, faction, counts)
         text = f"Mustered for {troops.gather(war, faction, body).name}"

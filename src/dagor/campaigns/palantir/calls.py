@@ -6,29 +6,39 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from dagor.campaigns.campaign import Call
+from dagor.campaigns.campaign import Call, OrderT
 from dagor.campaigns.palantir import arranging, contacts, rolls
 from dagor.campaigns.palantir.command import appoint_general, rating
 from dagor.campaigns.palantir.orders import ContactOrder, CouncilOrder, Directions, SeasonOrder
 from dagor.campaigns.palantir.secrets import as_known_to
+from dagor.campaigns.palantir.victory import seems_to_waver
 from dagor.campaigns.palantir.war import War, guest_of
 from dagor.core.errors import Illegal
 from dagor.games.sbg.text.grammar import does
 
 
-def _not_carrying_on(war: War, seats: list[str]) -> list[str]:
-    return [seat for seat in seats if war.state.asked_again.get(seat, 0) <= war.state.clock]
+@dataclass(init=False)
+class WarCall(Call[War, OrderT]):
+    def concerned(self, campaign: War) -> list[str]:
+        """Those who have a say, which is public. Who has had it in advance is not."""
+        raise NotImplementedError
+
+    def is_settled(self, campaign: War, seat: str) -> bool:
+        return campaign.state.asked_again.get(seat, 0) > campaign.state.clock
+
+    def seats(self, campaign: War) -> list[str]:
+        return [seat for seat in self.concerned(campaign) if not self.is_settled(campaign, seat)]
 
 
 @dataclass(init=False)
-class Council(Call[War, CouncilOrder]):
+class Council(WarCall[CouncilOrder]):
     """The year's rolls have been made, and their results wait for the command points."""
 
     form = CouncilOrder
     title = "The year's rolls"
 
-    def seats(self, campaign: War) -> list[str]:
-        return _not_carrying_on(campaign, campaign.in_play)
+    def concerned(self, campaign: War) -> list[str]:
+        return campaign.in_play
 
     def check(self, campaign: War, seat: str, order: CouncilOrder) -> None:
         arranging.hold_council(as_known_to(campaign, seat), seat, order)
@@ -43,38 +53,40 @@ class Council(Call[War, CouncilOrder]):
 
 @dataclass(init=False)
 class Wavering(Council):
-    """A general has failed the test for defeat, and has the points that would pass it."""
+    """The test for defeat. Whoever seems to need one is asked, so that being asked tells nothing
+    of his hidden troops, his roll or his command points."""
 
-    title = "A general wavers"
+    title = "A general may waver"
 
-    def seats(self, campaign: War) -> list[str]:
-        return [
-            roll.faction
-            for roll in campaign.state.rolls
-            for habit in [rolls.habitual_spending(campaign, roll.faction).get(roll.id, 0)]
-            if habit < rolls.COURAGE_PASSES - roll.total <= rating(campaign, roll.faction)
-        ]
+    def concerned(self, campaign: War) -> list[str]:
+        return [faction for faction in campaign.in_play if seems_to_waver(campaign, faction)]
+
+    def is_settled(self, campaign: War, seat: str) -> bool:
+        return False
 
     def default(self, campaign: War, seat: str) -> CouncilOrder:
         """Nobody is put out of the war for being absent."""
-        (roll,) = rolls.rolls_of(campaign, seat)
-        return CouncilOrder(spend={roll.id: rolls.COURAGE_PASSES - roll.total})
+        short = {
+            roll.id: rolls.COURAGE_PASSES - roll.total for roll in rolls.rolls_of(campaign, seat)
+        }
+        has = rating(campaign, seat)
+        return CouncilOrder(spend={id: n for id, n in short.items() if 0 < n <= has})
 
 
 @dataclass(init=False)
-class Season(Call[War, SeasonOrder]):
+class Season(WarCall[SeasonOrder]):
     """The movement and priority rolls have been made. Nothing moves until all orders are in."""
 
     form = SeasonOrder
     title = "Orders for the season"
 
-    def seats(self, campaign: War) -> list[str]:
+    def concerned(self, campaign: War) -> list[str]:
         guests = [
             guest_of(force.faction)
             for force in campaign.state.forces.values()
             if force.kind == "allies" and campaign.seat_of(force) != force.faction
         ]
-        return _not_carrying_on(campaign, [*campaign.in_play, *guests])
+        return [*campaign.in_play, *guests]
 
     def check(self, campaign: War, seat: str, order: SeasonOrder) -> None:
         obey(as_known_to(campaign, seat), seat, order)
@@ -173,20 +185,18 @@ def _name_quest(war: War, faction: str, named: str | None) -> None:
 
 
 @dataclass(init=False)
-class Attacked(Call[War, ContactOrder]):
+class Attacked(WarCall[ContactOrder]):
     """Defenders choose whether to stand, or to make a Fighting Retreat."""
 
     form = ContactOrder
     title = "Stand or retreat"
 
-    def seats(self, campaign: War) -> list[str]:
+    def concerned(self, campaign: War) -> list[str]:
         choosers = {contacts.chooser(campaign, contact) for contact in campaign.state.contacts}
-        return [
-            seat
-            for seat in campaign.state.seats
-            if seat in choosers
-            and campaign.state.realms[campaign.faction_of(seat)].standing.when_attacked == "ask"
-        ]
+        return [seat for seat in campaign.state.seats if seat in choosers]
+
+    def is_settled(self, campaign: War, seat: str) -> bool:
+        return campaign.state.realms[campaign.faction_of(seat)].standing.when_attacked != "ask"
 
     def check(self, campaign: War, seat: str, order: ContactOrder) -> None:
         for hex in order.retreat:

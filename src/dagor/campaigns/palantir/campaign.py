@@ -12,6 +12,7 @@ from dagor.campaigns.autoplay import RANDOM
 from dagor.campaigns.campaign import Json
 from dagor.campaigns.engagements import Engagement
 from dagor.campaigns.palantir import companies, contacts, coordinator, fellowships, outcomes
+from dagor.campaigns.palantir.calls import WarCall
 from dagor.campaigns.palantir.computer import computers_order
 from dagor.campaigns.palantir.decrees import Adventure, Correction, Happening
 from dagor.campaigns.palantir.faults import faults_in
@@ -98,6 +99,12 @@ class PalantirCampaign(War):
     def view(self, seat: str | None) -> View:
         asked = self.call.kind if self.call and seat in self.asked() else None
         return View(as_known_to(self, seat), seat, asked)
+
+    def ready(self) -> list[str]:
+        """One that has given its orders in advance seems just to have sealed them."""
+        concerned = self.call.concerned(self) if isinstance(self.call, WarCall) else []
+        awaited = self.awaited()
+        return [seat for seat in concerned if seat not in awaited]
 
     def overview(self) -> View:
         """Everything, secrets and all: for a coordinator who plays no faction."""

@@ -19,7 +19,7 @@ from dagor.campaigns.palantir.orders import (
     Split,
 )
 from dagor.campaigns.palantir.state import Force
-from dagor.campaigns.palantir.strategy import Strategy, seasons_to_spare
+from dagor.campaigns.palantir.strategy import Strategy, builders_in, seasons_to_spare
 from dagor.campaigns.palantir.tables import SEASONS, BaseKind
 from dagor.campaigns.palantir.view import View
 from dagor.core.dice import SeededDice
@@ -28,7 +28,7 @@ _ODDS_TO_RUN_FROM = 1.4
 _LEAST_MUSTER = 30
 _SEEKERS = 40
 """The points that it sends after the Palantír when its general is tempted."""
-_FORAGERS = 50
+_FORAGERS, _BUILDERS = 50, 30
 _KEPT_COMMAND = 2
 _FAR, _SAFE = 10, 6
 
@@ -46,6 +46,7 @@ def computers_order(view: View, dice: SeededDice) -> CouncilOrder | ContactOrder
             if wishes := list(think(after, view)):
                 order = order.model_copy(update={"arrangements": [*order.arrangements, *wishes]})
                 after = view.after(order)
+        order = order.model_copy(update={"precedence": builders_in(after)})
     return order.model_copy(update={"directions": Strategy(after, dice).directions()})
 
 
@@ -76,7 +77,8 @@ def _armies(view: View) -> list[Force]:
 def _gather(view: View, before: View) -> Iterator[Arrangement]:
     hosts: dict[str, list[Force]] = {}
     quest = before.realm.quest if before.realm else None
-    for force in (each for each in _armies(view) if each.id != quest):
+    busy = (quest, *builders_in(view))
+    for force in (each for each in _armies(view) if each.id not in busy):
         host = hosts.setdefault(force.hex, [])
         if not troops.why_too_large(force, *host):
             host.append(force)
@@ -86,16 +88,19 @@ def _gather(view: View, before: View) -> Iterator[Arrangement]:
 
 def _recruit(view: View, _: View) -> Iterator[Arrangement]:
     points = view.treasury
-    counts = view.usual_recruits(points) if points >= _LEAST_MUSTER else {}
+    models = view.usual_recruits(points) if points >= _LEAST_MUSTER else []
     there = (each for each in _armies(view) if each.hex == view.mustering_hex)
-    room = troops.MOST_MODELS - sum(counts.values())
+    room = troops.MOST_MODELS - sum(unit.count for unit in models)
     into = next((f for f in there if f.models <= room and len(f.heroes) < troops.MOST_HEROES), None)
-    if counts and (into or len(view.forces) < troops.MOST_FORCES):
-        yield Muster(troops=counts, into=into.id if into else None)
+    if models and (into or len(view.forces) < troops.MOST_FORCES):
+        yield Muster(models=models, into=into.id if into else None)
 
 
 def _build(view: View, _: View) -> Iterator[Arrangement]:
-    """The general's army begins the greatest base that would pay, if no enemy is near."""
+    """The general's army begins the greatest base that would pay, if no enemy is near.
+
+    It leaves a few to finish the work, in case it is called away.
+    """
     war, faction, state = view.war, view.seat or "", view.state
     building = any(site.faction == faction for site in state.sites.values())
     enemies = [f for f in state.forces.values() if f.is_army and war.hostile(f.faction, faction)]
@@ -106,6 +111,8 @@ def _build(view: View, _: View) -> Iterator[Arrangement]:
             base = war.tables.bases[kind]
             in_time = len(SEASONS) * (base.years + 1) <= seasons_to_spare(war, faction)
             if in_time and base.cost <= view.treasury and force is not war.carrier:
+                if part := _part(view, force, list(force.warriors), _BUILDERS):
+                    yield Split(force=force.id, warriors=part, name=f"Builders at {force.hex}")
                 yield Build(force=force.id, kind=kind)
                 return
 

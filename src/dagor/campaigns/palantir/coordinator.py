@@ -9,13 +9,13 @@ from dagor.campaigns.engagements import Engagement
 from dagor.campaigns.palantir import bases, contacts, decrees, losses, prisoners, troops
 from dagor.campaigns.palantir.command import appoint_general
 from dagor.campaigns.palantir.founding import check_setting
+from dagor.campaigns.palantir.grid import distance
 from dagor.campaigns.palantir.hexmap import Hex
-from dagor.campaigns.palantir.secrets import as_known_to
 from dagor.campaigns.palantir.setting import FREE_FOLK, Setting
 from dagor.campaigns.palantir.state import HOLD, Force
 from dagor.campaigns.palantir.stone import give_stone, pass_by
 from dagor.campaigns.palantir.war import War
-from dagor.content.open_scenarios import open_scenarios
+from dagor.content.open_scenarios import OpenScenario, open_scenarios
 from dagor.core.errors import BadInput, Illegal
 from dagor.games.sbg.text.grammar import does
 
@@ -74,10 +74,7 @@ def bring_about(war: War, changes: Iterable[decrees.Change], to: list[str] | Non
 
 
 def check_names(war: War, changes: Iterable[decrees.Change]) -> None:
-    """For changes that are to be made later: what they name must exist now.
-
-    Troops are tried on a copy, since every view lists the kinds that the war has met.
-    """
+    """For changes that are to be made later: what they name must exist now."""
     for change in changes:
         if name := getattr(change, "faction", None):
             _faction(war, name)
@@ -86,7 +83,7 @@ def check_names(war: War, changes: Iterable[decrees.Change]) -> None:
         if id := getattr(change, "force", None):
             _force(war, id)
         if isinstance(change, decrees.AddTroops):
-            troops.counts_of(as_known_to(war, None), change.models)
+            troops.counts_of(war, change.models)
         if isinstance(change, decrees.SetScenario):
             open_scenarios().find(change.scenario)
 
@@ -150,10 +147,10 @@ def _about(war: War, force: Force, text: str) -> Told:
 
 
 def _give_points(war: War, faction: str, amount: int) -> Told:
-    if war.state.purses.get(faction, 0) + amount < 0:
-        raise BadInput(f"That is more than {does(war.called(faction), 'has')} in the treasury.")
-    war.post(faction, amount, "From the coordinator")
-    return f"{amount:+} points for {war.called(faction)}.", "", []
+    """A refusal would tell of the treasury, so one that holds too little is just emptied."""
+    war.post(faction, max(amount, -war.state.purses.get(faction, 0)), "From the coordinator")
+    text = f"{amount:+} points for {war.called(faction)}"
+    return text + (", as far as the treasury goes." if amount < 0 else "."), "", []
 
 
 def _give_command(war: War, faction: str, amount: int) -> Told:
@@ -180,8 +177,8 @@ def _add_troops(war: War, change: decrees.AddTroops) -> Told:
     hex, realm = war.mustering_hex(faction), war.state.realms[faction]
     if force is None and war.contact_at(hex):
         raise Illegal("Battle", f"The battle at {war.map.describe(hex)} must be settled first.")
-    raised = dict(realm.heroes_raised)
-    body = troops.enlisted(war, faction, troops.counts_of(war, change.models))
+    raised, hidden = dict(realm.heroes_raised), bool(force and force.hidden)
+    body = troops.enlisted(war, faction, troops.counts_of(war, change.models), hidden)
     bodies = [body, force] if force else [body]
     unfit = force and force.kind == "scouts" and troops.why_not_scouts(war, *bodies)
     if why := unfit or troops.why_too_large(*bodies):
@@ -258,6 +255,13 @@ def _set_base(war: War, change: decrees.SetBase) -> Told:
     return f"{name} ({hex}) is a {change.kind} of {war.called(faction)}.", "", []
 
 
+def scenario_for_two(name: str) -> OpenScenario:
+    plan = open_scenarios().find(name)
+    if 2 not in plan.numbers_of_sides:
+        raise BadInput(f"{plan.name} is not for two sides.")
+    return plan
+
+
 def check_scenario(war: War, battle: Engagement, scenario: str) -> None:
     """Raises `BadInput` unless these sides could fight it."""
     trial = battle.model_copy(deep=True)
@@ -266,9 +270,7 @@ def check_scenario(war: War, battle: Engagement, scenario: str) -> None:
 
 
 def _set_scenario(war: War, hex: Hex, scenario: str) -> Told:
-    plan, contact = open_scenarios().find(scenario), war.contact_at(hex)
-    if 2 not in plan.numbers_of_sides:
-        raise BadInput(f"{plan.name} is not for two sides.")
+    plan, contact = scenario_for_two(scenario), war.contact_at(hex)
     if contact is None or contact.battle is None:
         war.state.set_scenarios[hex] = plan.id
         return f"The next battle at {war.map.describe(hex)} is to be {plan.name}.", "", []
@@ -286,16 +288,23 @@ def _change_setting(war: War, setting: Setting) -> Told:
     if state.contacts and any(f.rules != old.by_id[f.id].rules for f in setting.factions):
         raise Illegal("Battle", "A faction's rules cannot change while a battle is waiting.")
     check_setting(setting, war.library)
-    standing = {force.hex for force in state.forces.values()} | {*state.sites, war.stone_hex}
-    for hex in sorted(standing | {state.stone.seen_at}):
-        if hex not in setting.map or not setting.ground.is_passable(hex):
-            raise BadInput("Something stands on a hex that would be impassable, or off the map.")
-    state.amended = setting
+    passable = dict.fromkeys(filter(setting.ground.is_passable, setting.map.hexes))
+    seen = {force.hex for force in state.forces.values() if war.sees(None, force)}
+    if not passable.keys() >= {*seen, *state.sites, state.stone.seen_at}:
+        raise BadInput("Something stands on a hex that would be impassable, or off the map.")
+
+    def footing(hex: Hex) -> Hex:
+        """A refusal would tell where the hidden are, so they step aside."""
+        return hex if hex in passable else min(passable, key=lambda each: distance(hex, each))
+
+    state.amended, state.stone.hex = setting, footing(state.stone.hex)
     for force in state.forces.values():
+        if (hex := footing(force.hex)) != force.hex:
+            force.hex = hex
+            text = f"The map has changed, and {does(force.name, 'is')} now at {hex}."
+            war.tell("note", text, [force.faction], force=force.id)
         route = [hex for hex in force.directions.route if hex in setting.map]
         force.directions = force.directions.model_copy(update={"route": route})
-    for faction in setting.factions:
-        troops.counts_of(war, faction.units())
     parts = {"map": "map", "tables": "tables", "factions": "rosters", "free_folk": "free garrisons"}
     changed = [word for key, word in parts.items() if getattr(setting, key) != getattr(old, key)]
     return f"Changed from now on: {', '.join(changed) or 'the options'}.", "", []

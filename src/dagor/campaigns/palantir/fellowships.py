@@ -54,7 +54,10 @@ def _contingents(war: War, adventure: Adventure) -> list[Contingent]:
 
 
 def announce(war: War, adventure: Adventure, by: str) -> None:
-    """It is played once this season's battles are over. Raises `BadInput` if it could not be."""
+    """It is played once this season's battles are over. Raises `BadInput` if it could not be.
+
+    Whether a company is fit to go is a secret until then.
+    """
     find = war.rules.catalogue.find
     adventure = adventure.model_copy(
         update={
@@ -64,20 +67,24 @@ def announce(war: War, adventure: Adventure, by: str) -> None:
     )
     if strangers := set(adventure.heroes) - {hero.id for _, hero in war.serving()}:
         raise BadInput(f"No hero {min(strangers)[:80]!r} is on the map.")
-    parties = _parties(war, adventure)
-    if not parties:
-        raise BadInput("A Fellowship needs at least one hero, or a company that is fit to fight.")
+    heroes = _parties(war, adventure.model_copy(update={"companies": []}))
+    if not (heroes or adventure.companies):
+        raise BadInput("A Fellowship needs at least one hero or company.")
     if adventure.foes_of not in war.in_play:
         raise BadInput(f"{does(war.name_of(adventure.foes_of), 'is')} out of the war.")
-    if not all(war.hostile(party.faction, adventure.foes_of) for party in parties):
+    factions = [*(party.faction for party in heroes), *adventure.companies]
+    if not all(war.hostile(faction, adventure.foes_of) for faction in factions):
         raise BadInput(f"Everyone in it must be an enemy of {war.called(adventure.foes_of)}.")
     coordinator.check_names(war, adventure.reward)
+    coordinator.scenario_for_two(adventure.scenario)
     trial = Engagement(
         number=0, seed=0, place="", title="", contingents=_contingents(war, adventure), terms={}
     )
-    coordinator.check_scenario(war, trial, adventure.scenario)
+    if _parties(war, adventure):
+        coordinator.check_scenario(war, trial, adventure.scenario)
     war.state.adventures.append(adventure)
-    who = listed([party.name for party in parties])
+    bands = (f"the company of {war.called(faction)}" for faction in adventure.companies)
+    who = listed([*(party.name for party in heroes), *bands])
     text = f"{by} calls {who} to an adventure: {adventure.name}. {adventure.text}"
     war.tell("fellowship", text.strip())
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dagor.armies.army import Unit
-from dagor.campaigns.palantir import bases, companies, troops
+from dagor.campaigns.palantir import bases, companies, recruiting, troops
 from dagor.campaigns.palantir.orders import Directions
 from dagor.campaigns.palantir.setting import FREE_FOLK, Faction, Setting
 from dagor.campaigns.palantir.state import ForceKind, Realm, Stone, WarState
@@ -13,7 +13,7 @@ from dagor.companies.book import book_of
 from dagor.companies.mustering import example_company
 from dagor.content.library import Library
 from dagor.core.dice import ScriptedDice
-from dagor.core.errors import BadInput
+from dagor.core.errors import BadInput, Illegal
 
 
 def empty_state(setting: Setting) -> WarState:
@@ -37,8 +37,9 @@ def check_setting(setting: Setting, library: Library) -> None:
     for faction in setting.factions:
         try:
             _check_faction(war, faction)
-        except BadInput as error:
-            raise BadInput(f"{faction.name}: {error}") from None
+        except (BadInput, Illegal) as error:
+            why = error.reason if isinstance(error, Illegal) else error
+            raise BadInput(f"{faction.name}: {why}") from None
 
 
 def _only_warriors(war: War, what: str, units: list[Unit]) -> None:
@@ -54,6 +55,8 @@ def _check_faction(war: War, faction: Faction) -> None:
         _only_warriors(war, "Rangers", [Unit(profile=faction.rangers)])
     if faction.spies_on and faction.spies_on not in {p.faction for p in war.map.places}:
         raise BadInput(f"There is no faction {faction.spies_on} to spy on.")
+    one_of_each = [unit.model_copy(update={"count": 1}) for unit in faction.recruits]
+    recruiting.checked(war, faction.id, one_of_each)
     if faction.company:
         book_of(war.library).factions.find(faction.company)
     if not war.state.troops[troops.troop_key(war, faction.forces[0].models[0])].hero:
@@ -68,7 +71,6 @@ def found(war: War) -> None:
     setting = war.rules
     check_setting(setting, war.library)
     for number, faction in enumerate(setting.factions):
-        troops.counts_of(war, faction.units())
         _muster(war, faction)
         if faction.company:
             name = f"The Company of {war.called(faction.id)}"
@@ -86,8 +88,11 @@ def _muster(war: War, faction: Faction) -> None:
     for each in faction.forces:
         body = troops.enlisted(war, faction.id, troops.counts_of(war, each.models))
         kind: ForceKind = "scouts" if each.scouts else "army"
-        forces.append(troops.raise_force(war, faction.id, kind, home, body, each.name))
+        # Everyone knows what a faction begins with, so even its scouts are numbered.
+        forces.append(troops.raise_force(war, faction.id, "army", home, body, each.name))
+        forces[-1].kind = kind
     realm.general = realm.first_general = forces[0].heroes[0].id
+    realm.cipher = sum(war.dice.d6() * 6**place for place in range(10))
     realm.start_points = sum(force.points for force in forces)
     foragers = [force for force in forces[1:] if force.kind == "scouts"]
     if foragers and "live-off-the-land" in faction.rules:

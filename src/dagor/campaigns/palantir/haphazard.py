@@ -57,7 +57,7 @@ def _arrangements(view: View, dice: SeededDice) -> Iterator[orders.Arrangement]:
     part = {key: dice.below(count + 1) for key, count in force.warriors.items() if dice.below(2)}
     heroes = [hero.id for hero in force.heroes if not dice.below(3)]
     wishes: list[orders.Arrangement] = [
-        orders.Muster(troops=view.usual_recruits(dice.below(view.treasury + 1))),
+        orders.Muster(models=view.usual_recruits(dice.below(view.treasury + 1))),
         orders.Split(force=force.id, warriors=part, heroes=heroes, scouts=not dice.below(2)),
         orders.Join(force=force.id, into=beside.id),
         orders.Build(force=force.id, kind=_pick(dice, BASE_KINDS)),

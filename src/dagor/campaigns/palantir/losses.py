@@ -21,7 +21,7 @@ def write_off(war: War, force: Force, body: Body) -> None:
     if counts_for_its_faction(force) and not body.is_empty:
         realm = war.state.realms[force.faction]
         realm.lost += troops.points_of(war, body)
-        realm.bled = True
+        realm.bled = realm.mauled = True
 
 
 def disband(war: War, force: Force) -> None:
@@ -92,7 +92,8 @@ def recover_hero(
         text += f". He returns in the {send_home(war, force.faction, Body(heroes=[hero]), A_YEAR)}"
     war.tell("recovery", f"{text}.", hero=hero.id, faces=[face])
     if captor is not None:
-        war.state.realms[force.faction].bled = True
+        realm = war.state.realms[force.faction]
+        realm.bled = realm.mauled = True
         prisoners.capture(war, hero, force.faction, captor, taker)
 
 

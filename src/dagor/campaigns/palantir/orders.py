@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
-from dagor.armies.army import Title
+from dagor.armies.army import MOST_ROWS, Title, Unit
 from dagor.campaigns.palantir.hexmap import HexName
 from dagor.campaigns.palantir.tables import BaseKind
 from dagor.content.vocabulary import Schema, Whole
@@ -92,7 +92,8 @@ class Muster(Deed):
     """Spend reinforcements on recruits, at the main base."""
 
     do: Literal["muster"] = "muster"
-    troops: Counts
+    models: Annotated[list[Unit], Field(max_length=MOST_ROWS)] = Field(default_factory=list)
+    """Profiles with their options, as in an army list."""
     into: Id | None = None
     """Left out, they form a new force."""
     name: Title | None = None

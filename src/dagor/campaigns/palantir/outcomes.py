@@ -107,6 +107,7 @@ def _recover(war: War, force: Force, toll: Toll, victor: Force | None) -> None:
         troops.take_from(war, force, toll.fled)
     if not losses.counts_for_its_faction(force):
         return
+    war.state.realms[force.faction].mauled |= not (toll.fallen.is_empty and toll.fled.is_empty)
     if victor is None:
         losses.recover_warriors(war, force, toll.fallen.warriors)
     else:

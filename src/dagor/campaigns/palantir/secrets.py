@@ -19,6 +19,10 @@ def as_known_to(war: War, seat: str | None) -> War:
         for force in state.forces.values()
         if _sees(war, seat, force)
     }
+    returning = [each.model_copy(deep=True) for each in state.returning if each.faction == seat]
+    met = {prisoner.hero.troop for prisoner in state.prisoners}
+    for body in (*forces.values(), *returning):
+        met.update(body.warriors, [hero.troop for hero in body.heroes])
     known = WarState(
         seats=list(state.seats),
         turn=state.turn,
@@ -28,7 +32,7 @@ def as_known_to(war: War, seat: str | None) -> War:
         winners=list(state.winners),
         purses={seat: state.purses.get(seat, 0)} if seat in state.realms else {},
         amended=state.amended,
-        troops=dict(state.troops),
+        troops={key: state.troops[key] for key in sorted(met)},
         realms={id: _realm(realm, forces, seat) for id, realm in state.realms.items()},
         forces=forces,
         bases={hex: base.model_copy() for hex, base in state.bases.items()},
@@ -37,7 +41,7 @@ def as_known_to(war: War, seat: str | None) -> War:
         rolls=[roll.model_copy() for roll in state.rolls if seat in readers_of(war, roll)],
         priority=list(state.priority),
         contacts=[contact.model_copy(deep=True) for contact in state.contacts],
-        returning=[each.model_copy(deep=True) for each in state.returning if each.faction == seat],
+        returning=returning,
         prisoners=[prisoner.model_copy(deep=True) for prisoner in state.prisoners],
         offers=[offer for offer in state.offers if seat in (offer.faction, offer.to)],
         set_scenarios={hex: id for hex, id in state.set_scenarios.items() if war.contact_at(hex)},

@@ -62,7 +62,10 @@ class Faction(Schema):
     forces: Annotated[list[StartingForce], Field(min_length=1, max_length=8)] = Field(
         description="At its home. The first model of the first is the general."
     )
-    recruits: Units = Field(description="What its reinforcements can buy.")
+    lists: Annotated[list[Word], Field(max_length=8)] = Field(
+        default_factory=list, description="The army lists whose unnamed profiles it can recruit."
+    )
+    recruits: Units = Field(description="Its usual recruits, whom it can have whatever their list.")
     garrison: Units
     allies: Units
 

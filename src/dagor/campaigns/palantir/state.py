@@ -199,11 +199,17 @@ class Realm(Record):
     start_points: int = 0
     bled: bool = False
     """It has lost points this season."""
+    mauled: bool = False
+    """Everyone has seen some of its models fall or waste away this season."""
     lost: int = 0
     """Points lost for good, and not yet made up in Rangers."""
     plunder: int = 0
     """Points that come with the next reinforcements."""
     forces_raised: int = 0
+    """Scouts are counted apart, so that no gap in the numbers betrays them."""
+    scouts_raised: int = 0
+    cipher: int = 0
+    """Shuffles the words that its scouts, and the heroes who are recruited for them, go by."""
     heroes_raised: dict[str, int] = Field(default_factory=dict)
     standing: StandingOrders = StandingOrders()
     precedence: list[str] = Field(default_factory=list)

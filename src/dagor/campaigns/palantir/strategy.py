@@ -62,6 +62,14 @@ def seasons_to_spare(war: War, faction: str) -> int:
     return len(SEASONS) * (years + 1) - war.state.season
 
 
+def builders_in(view: View) -> list[str]:
+    """The small armies that stay at its works."""
+    sites = {site.hex for site in view.state.sites.values() if site.faction == view.faction}
+    leader = view.war.leaders_force(view.faction or "")
+    there = (f for f in view.forces if f.kind == "army" and f.hex in sites and f is not leader)
+    return [force.id for force in there if force.points < _HOST // 2]
+
+
 class Strategy:
     """One season's thinking for one seat."""
 
@@ -98,6 +106,8 @@ class Strategy:
             return self._to(force, self._stronghold(force), engage="never")
         if force.hidden:
             return self._for_hidden(force)
+        if force.id in builders_in(self.view):
+            return HOLD
         if force is leader and self._fetches_recruits(force):
             return self._to(force, self.home, engage="never")
         if leader and force is not leader and force.points < _HOST:

@@ -15,6 +15,7 @@ from dagor.content.library import Library
 from dagor.content.names import slug
 from dagor.content.schema import Profile, Wargear
 from dagor.content.vocabulary import LONGEST_NAME
+from dagor.core.dice import SeededDice
 from dagor.core.errors import BadInput, Illegal
 from dagor.games.sbg.text.grammar import does
 from dagor.games.sbg.text.wording import listed
@@ -22,6 +23,11 @@ from dagor.games.sbg.text.wording import listed
 MOST_SCOUT_POINTS = 150
 MOST_MODELS, MOST_HEROES, MOST_KINDS, MOST_FORCES = 250, 30, 40, 20
 _FLIGHT = 12
+_BYNAMES = (
+    *("Grey", "Black", "White", "Red", "Green", "Brown", "Dun", "Pale", "Swift", "Silent"),
+    *("Wary", "Grim", "Lean", "Keen", "Bold", "Wild", "Hooded", "Hardy", "Tireless", "Watchful"),
+    *("Stern", "Sly", "Fell", "Dour", "Ragged", "Restless", "Fleet", "Gaunt", "Quiet", "Wandering"),
+)
 
 
 def speed_of(profile: Profile, gear: Iterable[Wargear], library: Library) -> int:
@@ -92,8 +98,16 @@ def bought(war: War, shares: Mapping[str, int], points: int) -> dict[str, int]:
     return dict(counts)
 
 
-def enlisted(war: War, faction: str, counts: Mapping[str, int]) -> Body:
-    """New models. Each hero gets an id for life."""
+def _byname(war: War, faction: str, what: str, number: int) -> str:
+    """For the nth of something hidden: a word that does not tell how many came before it."""
+    cipher = war.state.realms[faction].cipher
+    words = sorted(_BYNAMES, key=lambda word: SeededDice(cipher, f"{what}/{word}").below(2**30))
+    lap, place = divmod(number - 1, len(words))
+    return f"{words[place]} {lap + 1}" if lap else words[place]
+
+
+def enlisted(war: War, faction: str, counts: Mapping[str, int], hidden: bool = False) -> Body:
+    """New models. Each hero gets an id for life, which is a number unless he is to be hidden."""
     body = Body()
     for key, count in counts.items():
         troop = war.state.troops[key]
@@ -102,9 +116,12 @@ def enlisted(war: War, faction: str, counts: Mapping[str, int]) -> Body:
             continue
         raised, title = war.state.realms[faction].heroes_raised, troop.name.partition(",")[0]
         for _ in range(count):
-            number = raised[title] = raised.get(title, 0) + 1
-            name = title if number == 1 else f"{title} {number}"
-            body.heroes.append(Hero(id=f"{faction}-{slug(title)}-{number}", name=name, troop=key))
+            tally = f"{title}, hidden" if hidden else title
+            number = raised[tally] = raised.get(tally, 0) + 1
+            mark = _byname(war, faction, title, number) if hidden else str(number)
+            name = title if mark == "1" else f"{title} {'the ' * hidden}{mark}"
+            id = f"{faction}-{slug(title)}-{slug(mark)}"
+            body.heroes.append(Hero(id=id, name=name, troop=key))
     return body
 
 
@@ -176,13 +193,22 @@ def why_not_scouts(war: War, *bodies: Body) -> str | None:
     return None
 
 
+def next_title(war: War, faction: str, kind: ForceKind) -> tuple[str, str]:
+    """Take the id for a new force, with the name that it has unless it is given one."""
+    realm = war.state.realms[faction]
+    if kind == "scouts":
+        realm.scouts_raised += 1
+        word = _byname(war, faction, kind, realm.scouts_raised)
+        return f"{faction}-{slug(word)}", f"{word} Scouts of {war.called(faction)}"
+    number = realm.forces_raised = realm.forces_raised + 1
+    return f"{faction}-{number}", f"{kind.title()} {number} of {war.called(faction)}"
+
+
 def raise_force(
     war: War, faction: str, kind: ForceKind, hex: Hex, body: Body, name: str | None = None
 ) -> Force:
-    realm = war.state.realms[faction]
-    number = realm.forces_raised = realm.forces_raised + 1
-    name = (name or f"{kind.title()} {number} of {war.called(faction)}")[:LONGEST_NAME]
-    force = Force(id=f"{faction}-{number}", faction=faction, name=name, kind=kind, hex=hex)
+    id, usual = next_title(war, faction, kind)
+    force = Force(id=id, faction=faction, name=(name or usual)[:LONGEST_NAME], kind=kind, hex=hex)
     war.state.forces[force.id] = force
     reinforce(war, force, body)
     return force

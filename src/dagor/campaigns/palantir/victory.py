@@ -25,6 +25,15 @@ def must_test(war: War, faction: str) -> bool:
     return realm.bled and 2 * strength(war, faction) < realm.start_points
 
 
+def seems_to_waver(war: War, faction: str) -> bool:
+    """It would have to test, to judge only by what everyone has seen."""
+    realm, armies = (
+        war.state.realms[faction],
+        (f for f in war.forces_of(faction) if f.kind == "army"),
+    )
+    return realm.mauled and 2 * sum(force.points for force in armies) < realm.start_points
+
+
 def has_nothing(war: War, faction: str) -> bool:
     return not (strength(war, faction) or war.bases_of(faction))
 
@@ -94,7 +103,9 @@ def points_to_beleaguer(war: War, hex: Hex) -> int:
 
 def _is_beleaguered(war: War, base: Base) -> bool:
     near = (force for hex in war.map.neighbours(base.hex) for force in war.forces_at(hex))
-    enemies = (force for force in near if force.is_army and war.hostile(force.faction, base.faction))
+    enemies = (
+        force for force in near if force.is_army and war.hostile(force.faction, base.faction)
+    )
     return sum(force.points for force in enemies) >= points_to_beleaguer(war, base.hex)
 
 
@@ -102,7 +113,7 @@ def judge_the_year(war: War) -> None:
     stone, tables = war.state.stone, war.tables
     keeper = _keeper(war) if war.state.turn >= tables.keeping_from else None
     if keeper and _is_beleaguered(war, base := war.state.bases[war.stone_hex]):
-        text = f"{base.name} is beleaguered, so the years of keeping the Palantír begin again."
+        text = f"With {base.name} beleaguered, the years of keeping the Palantír begin again."
         war.tell("palantir", text, hex=base.hex)
         keeper = None
     stone.kept = stone.kept * (keeper == stone.kept_by) + 1 if keeper else 0

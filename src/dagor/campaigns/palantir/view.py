@@ -5,15 +5,24 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from dagor.campaigns.palantir import arranging, calls, command, contacts, rolls, routes, supply
+from dagor.armies.army import Unit
+from dagor.campaigns.palantir import (
+    arranging,
+    calls,
+    command,
+    contacts,
+    recruiting,
+    rolls,
+    routes,
+    supply,
+)
 from dagor.campaigns.palantir.command import Command
 from dagor.campaigns.palantir.companies import aftermath_of, ledger_of
 from dagor.campaigns.palantir.hexmap import Hex, HexMap
 from dagor.campaigns.palantir.orders import CouncilOrder, Directions, SeasonOrder
 from dagor.campaigns.palantir.secrets import as_known_to
-from dagor.campaigns.palantir.state import Contact, Force, Realm, Roll, Troop, WarState, date_of
+from dagor.campaigns.palantir.state import Contact, Force, Realm, Roll, WarState, date_of
 from dagor.campaigns.palantir.supply import Supply
-from dagor.campaigns.palantir.troops import counts_of
 from dagor.campaigns.palantir.victory import Score, score_of
 from dagor.campaigns.palantir.war import STONES_REACH, War
 from dagor.companies.aftermath import Question
@@ -135,18 +144,18 @@ class View:
         return shown
 
     @property
-    def recruits(self) -> dict[str, Troop]:
-        """What a `Muster` can buy, by key."""
-        units = self.war.faction(self.realm.id).recruits if self.realm else []
-        return {key: self.state.troops[key] for key in counts_of(self.war, units)}
+    def recruits(self) -> list[str]:
+        """The profiles that a `Muster` can buy."""
+        return list(recruiting.on_offer(self.war, self.realm.id)) if self.realm else []
 
     @property
     def mustering_hex(self) -> Hex | None:
         return self.war.mustering_hex(self.realm.id) if self.realm else None
 
-    def usual_recruits(self, points: int) -> dict[str, int]:
-        """The `troops` of a `Muster` that spends up to so many points without being told how."""
-        return arranging.usual_recruits(self.war, self.realm.id, points) if self.realm else {}
+    def usual_recruits(self, points: int) -> list[Unit]:
+        """The `models` of a `Muster` that spends up to so many points without being told how."""
+        counts = recruiting.usual_recruits(self.war, self.realm.id, points) if self.realm else {}
+        return recruiting.units_of(self.war, counts)
 
     @property
     def retreats(self) -> list[Contact]:

@@ -216,6 +216,8 @@ class Report(DataStep[War]):
             rolls.announce(game, roll)
             if not rolls.result_of(game, roll):
                 victory.put_out(game, roll.faction)
+        for realm in game.state.realms.values():
+            realm.mauled = False
         game.tell("map", f"The end of the {date_of(game.state.clock)}.", marks=marks_of(game))
         victory.end_if_unopposed(game)
 

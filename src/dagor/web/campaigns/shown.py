@@ -52,13 +52,13 @@ class Fixture:
 
 def company_of(visit: Visit) -> list[Company]:
     campaign, front = visit.opened.campaign, front_of(visit.row.kind)
-    awaited, own = campaign.awaited(), visit.own
+    awaited, ready, own = campaign.awaited(), campaign.ready(), visit.own
     return [
         Company(
             seat,
             front.colour(campaign, seat.faction),
             seat.faction in awaited if campaign.call else bool(seat.errand),
-            seat.faction in campaign.state.sealed,
+            seat.faction in ready,
             seat in own,
         )
         for seat in visit.opened.seats

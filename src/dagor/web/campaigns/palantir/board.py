@@ -15,8 +15,10 @@ from dagor.campaigns.chronicle import Chapter
 from dagor.campaigns.palantir import contacts, drawing, troops
 from dagor.campaigns.palantir.drawing.marks import Arms, arrow
 from dagor.campaigns.palantir.hexmap import Hex
+from dagor.campaigns.palantir.orders import Muster
 from dagor.campaigns.palantir.setting import ALLIANCES, FREE_FOLK
 from dagor.campaigns.palantir.state import Force, date_of
+from dagor.campaigns.palantir.victory import points_to_beleaguer
 from dagor.campaigns.palantir.view import Forecast, View
 from dagor.core.errors import Illegal
 from dagor.core.game import Event
@@ -26,7 +28,7 @@ from dagor.web.campaigns.fronts import Place, Point
 from dagor.web.campaigns.palantir import overlays, panels, standing, wording
 from dagor.web.campaigns.palantir.arms import arms_of, marks_in
 from dagor.web.campaigns.palantir.panels import ForceCard
-from dagor.web.campaigns.palantir.plans import Plan, WarDesk
+from dagor.web.campaigns.palantir.plans import Plan, WarDesk, list_key
 
 AMBUSHES = (150, 300, 600, MOST_POINTS)
 CARRYING_ON = {0: "Next season", 1: "In two seasons", 3: "In a year", 7: "In two years"}
@@ -204,8 +206,12 @@ class Board:
         )
 
     @property
-    def arrangements(self) -> list[str]:
-        return wording.arrangements_in_words(self.plan.view, self.plan.order)
+    def arrangements(self) -> list[tuple[str, str]]:
+        """Each in words, with the key of its list if it has one."""
+        wishes = self.plan.order.arrangements
+        keys = [list_key(at) * isinstance(wish, Muster) for at, wish in enumerate(wishes)]
+        words = wording.arrangements_in_words(self.plan.view, self.plan.order)
+        return list(zip(words, keys, strict=True))
 
     @property
     def heirs(self) -> list[Force]:
@@ -231,10 +237,6 @@ class Board:
             "can_tunnel": force.is_army and war.has_rule(force.faction, "siege-tunnelling"),
             "can_build": force.is_army and force.hex not in war.state.bases | war.state.sites,
         }
-
-    @property
-    def recruits(self) -> list[panels.Rank]:
-        return [panels.Rank(key, t.name, 0, t) for key, t in self.view.recruits.items()]
 
     @property
     def mustering(self) -> HexCard | None:
@@ -314,7 +316,15 @@ class Board:
         stone, years = self.view.state.stone, self.view.war.tables.keeping_years
         names = {str(id): name for id, name in ALLIANCES.items()}
         by = names.get(stone.kept_by or "")
-        return f"The {by} kept it at {stone.kept} of the {years} year-ends that win." if by else ""
+        if not by:
+            return ""
+        war = self.view.war
+        kept = f"The {by} kept it at {stone.kept} of the {years} year-ends that win."
+        base = war.state.bases.get(war.stone_hex)
+        if base is None or base.kind != "citadel" or war.state.over:
+            return kept
+        needed = points_to_beleaguer(war, base.hex)
+        return f"{kept} Enemy armies of {needed} points next to it at a year's end break the run."
 
     @property
     def standings(self) -> list[Standing]:

@@ -7,10 +7,11 @@ from urllib.parse import urlencode
 
 from django.http import QueryDict
 
+from dagor.armies.army import Unit
 from dagor.campaigns.palantir.state import Force
 from dagor.core.errors import BadInput
 from dagor.web.campaigns.acting import Deeds
-from dagor.web.campaigns.palantir.plans import Plan, WarDesk
+from dagor.web.campaigns.palantir.plans import Plan, WarDesk, list_key
 from dagor.web.campaigns.palantir.standing import standing_in
 from dagor.web.companies.forms import tidy, whole
 
@@ -43,8 +44,8 @@ class Commands:
             "conduct": self._conduct,
             "first": self._put_first,
             "quest": lambda: plan.change(quest=get("force")),
-            "muster": lambda: self._muster(self._counts()),
-            "muster-usual": lambda: self._muster(plan.after.usual_recruits(plan.after.treasury)),
+            "muster": self._choose_recruits,
+            "muster-usual": self._muster_the_usual,
             "split": self._split,
             "build": lambda: self._arrange(force=get("force"), kind=get("kind"), name=self._name()),
             "pass-stone": lambda: self._arrange(to=get("to")),
@@ -114,13 +115,22 @@ class Commands:
     def _arrange(self, **details: Any) -> None:
         self.plan.arrange({"do": self._text("do"), **details})
 
-    def _muster(self, troops: dict[str, int]) -> None:
-        if not troops:
-            raise BadInput("That is no troops at all. Give a number for some that you can afford.")
+    def _muster(self, models: list[Unit]) -> None:
         into = self._text("into")
         new = {"name": self._name(), "scouts": into == "scouts"}
         wish = new if into in ("army", "scouts") else {"into": into}
-        self.plan.arrange({"do": "muster", "troops": troops, **wish})
+        self.plan.arrange({"do": "muster", "models": models, **wish})
+
+    def _choose_recruits(self) -> str:
+        assert self.desk.seat is not None
+        self._muster([])
+        return f"{self.desk.seat.address}/lists/{list_key(len(self.plan.order.arrangements))}"
+
+    def _muster_the_usual(self) -> None:
+        after = self.plan.after
+        if not (models := after.usual_recruits(after.treasury)):
+            raise BadInput("That is too few points for any of the usual troops.")
+        self._muster(models)
 
     def _split(self) -> str:
         before, heroes = set(self.plan.after.state.forces), self.form.getlist("hero")

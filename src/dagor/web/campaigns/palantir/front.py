@@ -26,8 +26,15 @@ from dagor.core.dice import Dice
 from dagor.web.campaigns.access import Visit
 from dagor.web.campaigns.acting import Deeds
 from dagor.web.campaigns.founding import Founding
-from dagor.web.campaigns.fronts import Front, Offer, Place, Point, Shortcut
-from dagor.web.campaigns.palantir import coordinating, editor, seat_pages, tables_page, wording
+from dagor.web.campaigns.fronts import Front, Muster, Offer, Place, Point, Shortcut
+from dagor.web.campaigns.palantir import (
+    coordinating,
+    editor,
+    mustering,
+    seat_pages,
+    tables_page,
+    wording,
+)
 from dagor.web.campaigns.palantir.arms import arms_of, public_marks
 from dagor.web.campaigns.palantir.board import Board
 from dagor.web.campaigns.palantir.deeds import Commands
@@ -132,6 +139,9 @@ class PalantirFront(Front[PalantirCampaign]):
     def in_words(self, desk: WarDesk, order: Any) -> list[str]:
         return wording.order_in_words(desk.view, order)
 
+    def muster(self, desk: WarDesk, key: str) -> Muster:
+        return mustering.muster(desk, key)
+
     def why_either_may_ask_for_bots(self, campaign: PalantirCampaign, battle: Engagement) -> str:
         return f"A side has under {SMALL_BATTLE} points" * campaign.is_small(battle)
 
@@ -157,7 +167,7 @@ class PalantirFront(Front[PalantirCampaign]):
             "state": view.state.model_dump(mode="json", exclude={"amended"}),
             "rating": view.rating,
             "command": {id: asdict(command) for id, command in view.command.items()},
-            "recruits": list(view.recruits),
+            "recruits": view.recruits,
         }
 
 

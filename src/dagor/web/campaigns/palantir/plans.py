@@ -5,11 +5,13 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Any
 
+from dagor.armies.army import Unit
 from dagor.campaigns.palantir.campaign import PalantirCampaign
 from dagor.campaigns.palantir.orders import (
     Arrangement,
     CouncilOrder,
     Directions,
+    Muster,
     SeasonOrder,
     StandingOrders,
 )
@@ -22,8 +24,13 @@ from dagor.web.campaigns.desks import Desk
 WarDesk = Desk[PalantirCampaign]
 
 
+def list_key(at: int) -> str:
+    """The builder's name for the recruits at some place among an order's arrangements."""
+    return f"recruits-{at + 1}"
+
+
 class Plan:
-    """Every change is tried on the seat's own view first, so a draft can always be sealed."""
+    """Every change is tried on the seat's own view first. Only the builder can spoil a draft."""
 
     def __init__(self, desk: WarDesk) -> None:
         self.desk = desk
@@ -50,6 +57,13 @@ class Plan:
             return self.view
         try:
             return self.view.after(self.order)
+        except Illegal:
+            return self.view
+
+    def before(self, at: int) -> View:
+        """With only the arrangements before one carried out."""
+        try:
+            return self.view.after(SeasonOrder(arrangements=self.order.arrangements[:at]))
         except Illegal:
             return self.view
 
@@ -99,7 +113,21 @@ class Plan:
 
     def undo_arrangement(self) -> None:
         """Only the last, since a new force's id depends on those that were made before it."""
-        self._rearrange(self._season().arrangements[:-1])
+        kept = self._season().arrangements[:-1]
+        self._rearrange_anyhow(kept)
+        self.desk.forget_lists(list_key(len(kept)))
+
+    def recruit(self, at: int, models: list[Unit]) -> None:
+        wishes = list(self._season().arrangements)
+        wishes[at] = Source("The recruits", dict(wishes[at]) | {"models": models}).parse(Muster)
+        self._rearrange_anyhow(wishes)
+
+    def _rearrange_anyhow(self, arrangements: list[Arrangement]) -> None:
+        """A list may be over its budget on the way to being right."""
+        try:
+            self._rearrange(arrangements)
+        except Illegal:
+            self.desk.redraft(self._with(arrangements=arrangements))
 
     def _rearrange(self, arrangements: list[Arrangement]) -> None:
         """Whatever the order says of a force that would no longer exist is dropped."""

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from dagor.armies.army import MOST_POINTS
-from dagor.campaigns.palantir import orders, troops
+from dagor.armies.costs import Line, cost_of
+from dagor.campaigns.palantir import orders, recruiting
 from dagor.campaigns.palantir.orders import ContactOrder, CouncilOrder, SeasonOrder
-from dagor.campaigns.palantir.state import Body, Force
+from dagor.campaigns.palantir.state import Force
 from dagor.campaigns.palantir.view import Forecast, View
 from dagor.core.errors import Illegal
 from dagor.games.sbg.text.wording import counted, listed
@@ -54,6 +55,15 @@ def forecast_in_words(view: View, force: Force, forecast: Forecast) -> str:
     return now + cost * bool(forecast.hexes)
 
 
+def new_force(wish: orders.Muster) -> str:
+    return wish.name or ("new scouts" if wish.scouts else "a new army")
+
+
+def _recruit(line: Line) -> str:
+    gear = listed([item.name for item in line.options])
+    return f"{line.unit.count} {line.name}" + f" with {gear}" * bool(gear)
+
+
 def arrangements_in_words(view: View, order: SeasonOrder) -> list[str]:
     """`view` is from before the order."""
     known = _after(view, order).state.forces | view.state.forces
@@ -65,10 +75,10 @@ def arrangements_in_words(view: View, order: SeasonOrder) -> list[str]:
     def told(wish: orders.Arrangement) -> str:
         match wish:
             case orders.Muster():
-                whom = troops.described(view.war, Body(warriors=wish.troops))
-                new = wish.name or ("new scouts" if wish.scouts else "a new army")
-                cost = troops.cost_of(view.war, wish.troops)
-                return f"Recruit {whom} for {name(wish.into) if wish.into else new}: {cost} points."
+                bill = cost_of(recruiting.list_of(wish.models), view.war.library)
+                whom = listed([_recruit(line) for line in bill.lines()]) or "nobody"
+                force = name(wish.into) if wish.into else new_force(wish)
+                return f"Recruit {whom} for {force}: {bill.points} points."
             case orders.Split():
                 models = counted(sum(wish.warriors.values()) + len(wish.heroes), "model")
                 new = wish.name or ("scouts" if wish.scouts else "an army")

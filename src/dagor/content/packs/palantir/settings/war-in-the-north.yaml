@@ -63,14 +63,14 @@ free_folk:
 
 # The first model of a faction's first force is its general. In `recruits`, `garrison` and
 # `allies`, a count is a share of the whole. Evil has three factions to Good's four, so Angmar begins
-# stronger, and each has a `levy` of 130% of the reinforcement table.
+# stronger, and each has a `levy` of 175% of the reinforcement table.
 factions:
   - id: angmar
     name: Angmar
     alliance: evil
     rules: [driven-by-fear]
     command: 4
-    levy: 130
+    levy: 175
     company: angmar
     forces:
       - name: The Host of Angmar
@@ -92,6 +92,7 @@ factions:
           - {count: 15, profile: angmar-orc-warrior, options: [shield]}
           - {count: 10, profile: angmar-orc-warrior, options: [spear]}
       - {name: Wolves of Angmar, scouts: true, models: [{count: 8, profile: angmar-warg-rider, options: [shield]}]}
+    lists: [angmar]
     recruits:
       - {count: 8, profile: angmar-orc-warrior, options: [shield]}
       - {count: 6, profile: angmar-orc-warrior, options: [spear]}
@@ -115,7 +116,7 @@ factions:
     alliance: evil
     rules: [live-off-the-land, prestigious-outlaws]
     command: 3
-    levy: 130
+    levy: 175
     company: mount-gundabad
     forces:
       - name: Buhrdur's Marauders
@@ -129,6 +130,7 @@ factions:
           - {count: 16, profile: angmar-orc-warrior, options: [spear]}
           - {count: 12, profile: wild-warg}
       - {name: The Foragers, scouts: true, models: [{count: 8, profile: wild-warg}]}
+    lists: [angmar]
     recruits:
       - {count: 8, profile: angmar-orc-warrior, options: [shield]}
       - {count: 6, profile: angmar-orc-warrior, options: [spear]}
@@ -145,7 +147,7 @@ factions:
     alliance: evil
     rules: [loot-pillage-plunder]
     command: 3
-    levy: 130
+    levy: 175
     company: misty-mountains
     forces:
       - name: The Horde of Mount Gram
@@ -160,6 +162,7 @@ factions:
           - {count: 12, profile: moria-goblin-warrior, options: [orc-bow]}
           - {count: 6, profile: angmar-warg-rider, options: [shield]}
       - {name: The Warg Pack, scouts: true, models: [{count: 14, profile: wild-warg}]}
+    lists: [moria]
     recruits:
       - {count: 8, profile: moria-blackshield}
       - {count: 6, profile: angmar-orc-warrior, options: [spear]}
@@ -192,6 +195,7 @@ factions:
           - {count: 48, profile: warrior-of-arnor}
           - {count: 18, profile: ranger-of-arnor}
       - {name: Rangers of the Downs, scouts: true, models: [dunedain, {count: 10, profile: ranger-of-arnor}]}
+    lists: [arnor, the-rangers]
     recruits: &dunedain
       - {count: 12, profile: warrior-of-arnor}
       - {count: 4, profile: ranger-of-arnor}
@@ -221,6 +225,7 @@ factions:
           - {count: 18, profile: warrior-of-numenor, options: [shield]}
           - {count: 16, profile: ranger-of-arnor}
       - {name: Wardens of the Greenway, scouts: true, models: [{count: 12, profile: ranger-of-arnor}]}
+    lists: [arnor, numenor, the-rangers]
     recruits: *dunedain
     garrison: *men
     allies:
@@ -244,6 +249,7 @@ factions:
           - {count: 12, profile: high-elf-warrior, options: [elf-bow]}
           - {count: 4, profile: rivendell-knight}
       - {name: The Wandering Company, scouts: true, models: [{count: 11, profile: wood-elf-warrior, options: [elf-bow]}]}
+    lists: [rivendell]
     recruits:
       - {count: 6, profile: high-elf-warrior, options: [shield]}
       - {count: 4, profile: high-elf-warrior, options: [spear, shield]}
@@ -277,6 +283,7 @@ factions:
           - {count: 14, profile: khazad-guard}
           - {count: 6, profile: iron-guard}
       - {name: Rangers of Hollin, scouts: true, models: [{count: 10, profile: dwarf-ranger, options: [dwarf-longbow]}]}
+    lists: [the-kingdom-of-khazad-dum]
     recruits:
       - {count: 8, profile: dwarf-warrior, options: [shield]}
       - {count: 3, profile: dwarf-warrior, options: [dwarf-bow]}
