@@ -75,6 +75,12 @@ class Person:
         assert self.page.evaluate("() => document.documentElement.scrollWidth") <= width, name
         assert serious_violations(self.page) == [], name
 
+    def joins(self, link, name):
+        self.page.goto(link)
+        self.page.fill("[name=own_name]", name)
+        with self.page.expect_navigation():
+            self.page.keyboard.press("Enter")
+
     def moves(self, force, to):
         form = self.unfold("correcting")
         form.locator("[name=change]").select_option("move")
@@ -122,10 +128,7 @@ def founded(visit, server):
     bob, ann = Person(visit()), Person(visit(phone=True))
     links = cid.page.locator("#seats code").all_inner_texts()
     for person, name, link in zip((bob, ann), ("Bob", "Ann"), links, strict=True):
-        person.page.goto(link)
-        person.page.fill("[name=own_name]", name)
-        with person.page.expect_navigation():
-            person.page.keyboard.press("Enter")
+        person.joins(link, name)
     cid.go("Coordinate")
     return cid, ann, bob
 
@@ -231,3 +234,82 @@ def edit_the_map(cid, ann, bob):
     for person, link in ((ann, "Company"), (ann, "Tables"), (cid, "Tables")):
         person.go(link)
         person.is_sound(link)
+
+
+@pytest.mark.sweep
+def test_recruits_a_guest_a_retreat_and_a_companys_aftermath(visit, server):
+    cid, ann, bob = founded(visit, server)
+    cid.page.once("dialog", lambda asked: asked.accept())
+    cid.press("Open the view of everything")
+    places = {"arthedain-1": "AF22", "arthedain-company": "AF23", "angmar-1": "AE20"}
+    for force, to in places.items():
+        cid.moves(force, to)
+    standing = ann.unfold("standing")
+    standing.get_by_label("A guest commands my allies").check()
+    standing.get_by_label("The computer sees to my company").uncheck()
+    ann.press("Keep these standing orders")
+    ann.press("Seal these orders")
+    bob.press("Spend nothing")
+
+    ann.go("The guest who commands your allies")
+    ann.is_sound("invitation")
+    dee = Person(visit(phone=True))
+    dee.joins(ann.page.locator("#guest code").inner_text(), "Dee")
+    dee.is_sound("guest")
+    dee.page.click("#pick-arthedain-3")
+    dee.tap("W21")
+    dee.is_sound("guest-aim")
+    dee.press("March here")
+    dee.press("Seal these orders")
+
+    ann.go("Back to the map")
+    ann.unfold("recruiting")
+    ann.is_sound("recruiting")
+    ann.go("Choose troops and wargear")
+    ann.is_sound("no-recruits")
+    ann.page.get_by_role("button", name="Add followers").click()
+    ann.sees("Hobbit Archer", "#picker")
+    ann.is_sound("choices")
+    ann.page.locator("#picker").get_by_role("button", name="Ranger of Arnor").click()
+    ann.page.get_by_label("One more Ranger of Arnor").click()
+    ann.sees("16 of", "#standing")
+    if not (spear := ann.page.locator(".chip", has_text="Spear")).is_visible():
+        ann.page.click(".row summary")
+    spear.click()
+    ann.sees("18 of", "#standing")
+    ann.is_sound("recruits")
+    ann.go("Done with this list")
+    ann.sees("Recruit 2 Ranger of Arnor with Spear for a new army: 18 points.", "#arrangements")
+    ann.is_sound("recruited")
+    ann.press("Seal these orders")
+    bob.page.click("#pick-angmar-1")
+    bob.tap("AF22")
+    bob.page.locator("#aim [value=march]").click()
+    bob.settled()
+    bob.press("Seal these orders")
+
+    ann.sees("Stand or retreat", "#orders")
+    ann.is_sound("attacked")
+    ann.page.get_by_label("Fighting Retreat").check()
+    ann.press("Seal these orders")
+    for person in (ann, bob):
+        person.go("To the battle")
+        person.sees("Fighting Retreat")
+        person.go("Fight on a real table")
+    ann.sees("Enter the result")
+    ann.page.locator("[name=winner]").nth(1).check()
+    ann.is_sound("retreat")
+    ann.press("Enter this result")
+    bob.go("Confirm the result below")
+    ann.go("Back to the map")
+    ann.sees("The Host of Arthedain falls back")
+    ann.is_sound("after-the-battle")
+    ann.go("choices to make")
+    for step in range(12):
+        ann.is_sound(f"company-{step}")
+        if not ann.page.locator("#question").count():
+            break
+        ann.page.locator("#question button").first.click()
+        ann.settled()
+    expect(ann.page.locator("#question")).to_have_count(0)
+    dee.sees("at W21", "#pick-arthedain-3")

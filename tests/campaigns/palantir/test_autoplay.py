@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from time import process_time
 
 import pytest
 
@@ -11,6 +12,7 @@ from dagor.campaigns.files import CampaignFile, read_campaign
 from dagor.campaigns.palantir.campaign import PalantirCampaign
 from dagor.campaigns.palantir.grid import distance
 from dagor.campaigns.palantir.setting import usual_setting
+from dagor.campaigns.palantir.victory import ending_of
 from dagor.core.dice import SeededDice
 from dagor.core.errors import BadInput
 from tests.campaigns.palantir.staging import ANGMAR, ARTHEDAIN, BUHRDUR, small_setting
@@ -95,9 +97,14 @@ def test_saving_and_loading_at_every_pause_changes_nothing():
 
 @pytest.mark.sweep
 def test_fifty_campaigns_keep_the_invariants_and_neither_alliance_wins_over_three_in_four():
-    winners = Counter(audited(seed).campaign.winner for seed in range(50))
-    print(dict(winners))
-    assert max(winners["good"], winners["evil"]) <= 0.75 * 50
+    rows = []
+    for seed in range(1000, 1050):
+        began, campaign = process_time(), audited(seed).campaign
+        state, ending = campaign.state, ending_of(campaign)
+        rows.append((campaign.winner, ending))
+        print(seed, *rows[-1], state.turn, state.battles_begun, f"{process_time() - began:.1f}")
+    winners, endings = map(Counter, zip(*rows, strict=True))
+    assert max(*winners.values(), *endings.values()) <= 0.75 * 50
 
 
 @pytest.mark.sweep

@@ -157,6 +157,7 @@ def test_forces_split_and_join_and_a_new_one_can_be_sent_off_at_once():
 def test_a_cut_supply_line_costs_a_die_times_ten_each_season_until_it_opens():
     stage = Stage(ANGMAR, ARTHEDAIN)
     host, raider = stage.at(ANGMAR, "AA10"), stage.at(ARTHEDAIN, "AF12")
+    stage.state.realms[ARTHEDAIN].start_points = 0  # The raider starves too, but never wavers.
     stage.correct("add", faction=ANGMAR, models=[{"count": 20, "profile": ORC}], force=host.id)
     assert stage.war.view(ARTHEDAIN).supply(host.id).line[5] == "AF10"
     stage.dice.coming = [6]

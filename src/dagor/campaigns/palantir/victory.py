@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from math import ceil
+from typing import Literal
 
 from dagor.campaigns.palantir import bases, losses, prisoners, troops
 from dagor.campaigns.palantir.hexmap import Hex
@@ -127,6 +128,13 @@ def judge_the_year(war: War) -> None:
         war.tell(
             "palantir", f"The Palantír lies at {where}: year {count} for the {ALLIANCES[keeper]}."
         )
+
+
+def ending_of(war: War) -> Literal["unopposed", "palantir", "points"]:
+    """How a war that is over was decided."""
+    if len({war.rules.alliances[faction] for faction in war.in_play}) < len(ALLIANCES):
+        return "unopposed"
+    return "palantir" if war.state.stone.kept >= war.tables.keeping_years else "points"
 
 
 def _count_points(war: War) -> None:
