@@ -56,8 +56,9 @@ class War(Campaign[Setting, WarState]):
     def name_of(self, seat: str) -> str:
         if seat == FREE_FOLK:
             return "The Free Folk"
-        name = self.faction(self.faction_of(seat)).name
-        return name if seat in self.state.realms else f"{name} (allies)"
+        if seat in self.state.realms:
+            return self.faction(seat).name
+        return f"Allies of {self.called(self.faction_of(seat))}"
 
     def called(self, faction: str) -> str:
         """Its name in the middle of a sentence."""

@@ -129,6 +129,6 @@ def _lines(view: View, order: CouncilOrder) -> Iterator[str]:
         yield "Keep new standing orders."
     if isinstance(order, SeasonOrder):
         yield from arrangements_in_words(view, order)
-        yield from (f"{each.name} {directions_in_words(after, each)}." for each in after.forces)
+        yield from (f"{each.name}: it {directions_in_words(after, each)}." for each in after.forces)
         if order.carry_on:
             yield f"Carry on for {counted(order.carry_on, 'more season')}, or until contact."
