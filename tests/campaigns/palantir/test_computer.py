@@ -27,17 +27,17 @@ def test_it_waits_beleaguers_or_storms_as_its_strength_allows(men, hexes):
 
 
 @pytest.mark.parametrize(
-    ("has_a_home", "others", "kind"),
+    ("has_a_citadel", "others", "kind"),
     [(True, 0, "tower"), (True, 30, "town"), (False, 0, "citadel")],
 )
-def test_it_builds_the_base_that_it_needs_and_leaves_builders(has_a_home, others, kind):
+def test_it_builds_the_base_that_it_needs_and_leaves_builders(has_a_citadel, others, kind):
     stage = Stage()
     stage.correct("points", faction=ARTHEDAIN, amount=200)
     stage.at(ARTHEDAIN, "T10")
     if others:
         stage.put(ARTHEDAIN, "S10", {MAN: others})
-    if not has_a_home:
-        stage.correct("base", hex="B10")
+    if not has_a_citadel:
+        stage.correct("base", hex="B10", kind="tower", faction=ARTHEDAIN)
     by_the_computer(stage)
     assert stage.state.sites["T10"].kind == kind
     assert "Builders at T10" in [force.name for force in stage.war.forces_at("T10")]
