@@ -243,3 +243,8 @@ def test_a_value_means_what_its_writer_would_expect():
 def test_a_value_that_nothing_could_use_is_refused_with_its_line(value, cause):
     with pytest.raises(BadInput, match=f"a, line 2: .*{cause}"):
         files.loaded(f"name: A\nlimit: {value}".encode(), "a")
+
+
+@pytest.mark.parametrize("text", [b"```yaml\r\na: 1\r\n```", b'```json\n{"a": 1}\n```\n'])
+def test_a_file_may_be_copied_from_a_chat(text):
+    assert files.loaded(text, "a").data == {"a": 1}

@@ -118,7 +118,7 @@ def test_an_army_opens_after_a_pack_has_dropped_what_it_names(ann):
 
 
 def test_a_name_stays_text(ann):
-    edit(ann, ann.path, "rename", value='<b>"Éored"\r\n/\0中</b>')
+    edit(ann, ann.path, "rename", value='<b>"Éored"\r\n/\t中</b>')
     for page in ("/armies", ann.path, *(f"{ann.path}/{p}" for p in ("text", "share", "delete"))):
         assert "&lt;b&gt;&quot;Éored" in ann.get(page).text
         assert '<b>"' not in ann.get(page).text

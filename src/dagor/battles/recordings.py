@@ -24,7 +24,8 @@ FORMAT: Final = 1
 MOST_BYTES = 16_000_000
 """Of JSON, whether or not it comes compressed."""
 _MOST_TURNS = 500
-_EVENTS = Field(min_length=1, max_length=100_000, fail_fast=True)
+MOST_EVENTS = 100_000
+_EVENTS = Field(min_length=1, max_length=MOST_EVENTS, fail_fast=True)
 _GZIP = b"\x1f\x8b"
 
 

@@ -24,6 +24,8 @@ MOST_VALUES = 200_000
 MOST_DEPTH = 40
 MOST_LETTERS = 4 * MOST_BYTES
 MOST_DIGITS = 100
+_FENCE = re.compile(rb"(?m)^```\w{0,12}[ \t\r]{0,8}$")
+"""As round a file that was copied from a chat."""
 _TEXT = "tag:yaml.org,2002:str"
 _ODD = re.compile(r":|^[-+]?0[\d_xb]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
@@ -80,7 +82,8 @@ def loaded(text: bytes, name: str, vetted: bool = False) -> Source:
     """
     if len(text) > MOST_BYTES:
         raise BadInput(f"{name}: the file is larger than the limit of {MOST_BYTES:,} bytes.")
-    if text.removeprefix(BOM_UTF8).lstrip().startswith((b"{", b"[")):
+    text = _FENCE.sub(b"", text.removeprefix(BOM_UTF8))
+    if text.lstrip().startswith((b"{", b"[")):
         text = _ESCAPE.sub(_as_yaml_escapes_it, text)
     try:
         if not vetted:
@@ -131,7 +134,6 @@ def _hint(text: bytes, error: yaml.MarkedYAMLError) -> str:
     hints = {
         b"\t": " There is a tab here: indent with spaces.",
         "\N{NO-BREAK SPACE}".encode(): " There is a no-break space here: use an ordinary one.",
-        b"```": " Remove the lines of backticks.",
     }
     return next((hint for characters, hint in hints.items() if characters in lines), "")
 
@@ -173,11 +175,20 @@ def _check_nodes(root: yaml.Node) -> None:
             raise _refusal(f"the file holds more than {MOST_VALUES:,} values", node.start_mark)
 
 
+def control_in(data: object) -> str:
+    """The first character in any of its texts that no database, SVG or file could be given."""
+    if isinstance(data, dict):
+        data = [*data, *data.values()]
+    if isinstance(data, list):
+        return next(filter(None, map(control_in, data)), "")
+    unseen = _CONTROL.search(data) if isinstance(data, str) else None
+    return f"U+{ord(unseen[0]):04X}" if unseen else ""
+
+
 def _letters_of(scalar: yaml.Node) -> int:
     """Count them, once the value is made to mean what its writer would expect."""
-    if unseen := _CONTROL.search(scalar.value):
-        code = "NUL" if unseen[0] == "\0" else f"U+{ord(unseen[0]):04X}"
-        raise _refusal(f"this holds the control character {code}", scalar.start_mark)
+    if unseen := control_in(scalar.value):
+        raise _refusal(f"this holds the control character {unseen}", scalar.start_mark)
     kind = scalar.tag.rpartition(":")[2]
     if kind in ("int", "float") and len(scalar.value) > MOST_DIGITS:
         raise _refusal(f"a number may have {MOST_DIGITS} digits", scalar.start_mark)

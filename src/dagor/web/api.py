@@ -8,6 +8,7 @@ from ninja.errors import HttpError, ValidationError
 from ninja.parser import Parser
 from pydantic_core import from_json
 
+from dagor.content.files import control_in
 from dagor.core.errors import BadInput, Illegal
 from dagor.web import storage
 from dagor.web.accounts.admission import SCHEMES
@@ -18,7 +19,10 @@ class _StrictJson(Parser):
     """Python's own reader lets through NaN and half a surrogate pair, which nothing can store."""
 
     def parse_body(self, request: HttpRequest) -> Any:
-        return from_json(request.body, allow_inf_nan=False)
+        data = from_json(request.body, allow_inf_nan=False)
+        if unseen := control_in(data):
+            raise ValueError(f"a text in it holds the control character {unseen}")
+        return data
 
 
 # The interactive pages are off because they load their scripts from another site.

@@ -299,3 +299,10 @@ def test_participants_are_read_a_side_at_a_time_or_together():
     assert evil.warnings == ['Line 6: "Serpent Guards" has no number, so is counted as one.']
     assert [each.bill.models for each in (both, good, evil)] == [33, 18, 15]
     assert "The text holds both sides, and they are imported as one army." in both.warnings
+
+
+@pytest.mark.parametrize("between", ",;\t")
+def test_a_cell_may_hold_line_breaks(between):
+    sheet = 'Qty/Unit/Wargear\n1/Captain of Rohan/"horse\nshield"\n6.00E+00/Rider of Rohan/'
+    result = imported(sheet.replace("/", between))
+    assert (warbands(result), result.unmatched) == ([CAPTAIN[:2]], [])

@@ -12,6 +12,8 @@ from dagor.web.accounts.keys import digest_of
 from dagor.web.accounts.models import Attempt, Player
 
 MINUTES = 15
+GUESSES, GUESSES_FROM, GUESSES_AT = 5, 30, 50
+LETTERS_FROM, LETTERS_TO = 10, 3
 
 
 class Throttled(BadInput):
@@ -26,7 +28,9 @@ def password_holder(request: HttpRequest, username: str, password: str) -> Playe
     """
     address = address_of(request)
     both = f"guess {address} {username}"
-    counted = _count({both: 5, f"guess from {address}": 30, f"guess at {username}": 50})
+    counted = _count(
+        {both: GUESSES, f"guess from {address}": GUESSES_FROM, f"guess at {username}": GUESSES_AT}
+    )
     player = authenticate(request, username=username, password=password)
     if not isinstance(player, Player):
         return None
@@ -36,7 +40,7 @@ def password_holder(request: HttpRequest, username: str, password: str) -> Playe
 
 
 def count_mail(request: HttpRequest, asked: str) -> None:
-    _count({f"mail from {address_of(request)}": 10, f"mail to {asked}": 3})
+    _count({f"mail from {address_of(request)}": LETTERS_FROM, f"mail to {asked}": LETTERS_TO})
 
 
 def _count(limits: dict[str, int]) -> list[int]:

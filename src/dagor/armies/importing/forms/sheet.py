@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import csv
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 
 from dagor.armies.importing.names import Names
 from dagor.armies.importing.rows import Listing, Row, TextLine
@@ -17,11 +19,26 @@ _HEADINGS = {
     "warband": {"warband"},
 }
 _MOST_TITLE_LINES = 6
-_WHOLE = re.compile(r"(?i)x? ?(\d{1,6})(?:[.,]0+)? ?(?:x|pts|points)?")
+_MOST_CELL_LINES = 12
+_WHOLE = re.compile(r"(?i)x? ?(\d{1,6})(?:[.,]0+)?(?:e\+0+)? ?(?:x|pts|points)?")
 
 
 def _cells(text: str, delimiter: str) -> list[str]:
-    return [cell.strip() for cell in next(csv.reader([text], delimiter=delimiter))]
+    return [
+        cell.strip()
+        for cell in next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+    ]
+
+
+def _unbroken(lines: list[TextLine], delimiter: str) -> Iterator[TextLine]:
+    """A cell that holds line breaks is quoted, and each of its lines is an item."""
+    opens, at = re.compile(rf'(?:^|[{delimiter}] ?)"(?:[^"]|"")*$'), 0
+    while at < len(lines):
+        line, following = lines[at], lines[at + 1 : at + _MOST_CELL_LINES]
+        is_open = line.text.count('"') % 2 and opens.search(line.text)
+        more = next((n for n, it in enumerate(following, 1) if is_open and '"' in it.text), 0)
+        yield replace(line, text=", ".join(each.text for each in [line, *following[:more]]))
+        at += 1 + more
 
 
 def _header(lines: list[TextLine]) -> tuple[int, str, list[str]] | None:
@@ -48,7 +65,7 @@ def read(lines: list[TextLine], names: Names) -> list[Listing]:
     at, delimiter, kinds = header
     listing = Listing("spreadsheet", lines[0].text.strip(f'{delimiter}" ') if at else "")
     warband = ""
-    for line in lines[at + 1 :]:
+    for line in _unbroken(lines[at + 1 :], delimiter):
         cells = list(zip(kinds, _cells(line.text, delimiter), strict=False))
         held = {kind: [text for k, text in cells if k == kind and text] for kind in _HEADINGS}
         prices = [int(whole[1]) for each in held["points"] if (whole := _WHOLE.fullmatch(each))]
