@@ -11,6 +11,7 @@ from dagor.content.vocabulary import (
     Inches,
     Listed,
     Name,
+    OneOf,
     Rule,
     Schema,
     Score,
@@ -82,7 +83,7 @@ class Others(Schema):
     each: When | None = None
 
 
-class ConsequenceSpec(Schema):
+class ConsequenceSpec(OneOf):
     to: Annotated[Literal["bearer", "target"], AsTyped] | Others = "bearer"
     mount_too: bool = False
     when: When | None = None
@@ -112,16 +113,18 @@ class ConsequenceSpec(Schema):
     offer: FeatSpec | None = None
     amount: Quantity = 1
 
+    kinds = (
+        "mark", "unmark", "hit", "wound", "regain", "spend", "become", "move",
+        "sway_priority", "oddity", "then", "offer", "gain", "summon", "one_of",
+    )  # fmt: skip
+
     @model_validator(mode="after")
-    def _is_one_thing_on_one_trial(self) -> Self:
+    def _hangs_on_one_trial(self) -> Self:
         if sum(each is not None for each in (self.roll, self.roll_under, self.courage)) > 1:
             raise ValueError("give at most one of roll, roll_under, courage")
         if self.gives and (self.mark is None or any(rule.who for rule in self.gives)):
             raise ValueError("`gives` goes with a `mark`, and its rules take no `who`")
-        return self._one_of(
-            "mark", "unmark", "hit", "wound", "regain", "spend", "become", "move",
-            "sway_priority", "oddity", "then", "offer", "gain", "summon", "one_of",
-        )  # fmt: skip
+        return self
 
 
 Consequences = Annotated[list[ConsequenceSpec], Field(max_length=12)]

@@ -48,7 +48,7 @@ class Source:
             return schema.model_validate(self.data)
         except ValidationError as error:
             problems = [
-                self.describe(problem["loc"], _cause(problem)) for problem in error.errors()[:5]
+                self.describe(problem["loc"], cause_of(problem)) for problem in error.errors()[:5]
             ]
             raise BadInput("\n".join(problems)) from None
 
@@ -216,7 +216,7 @@ def _line(node: yaml.Node, place: Place) -> int:
     return int(line) + 1
 
 
-def _cause(problem: Any) -> str:
+def cause_of(problem: Any) -> str:
     plain = {
         "missing": "this is needed, but missing.",
         "extra_forbidden": "no such key belongs here.",

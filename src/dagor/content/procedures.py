@@ -11,6 +11,7 @@ from dagor.content.vocabulary import (
     AsTyped,
     Inches,
     Name,
+    OneOf,
     Schema,
     Score,
     Selector,
@@ -87,16 +88,14 @@ class Hold(Schema):
     alone: bool = False
 
 
-class AwardSpec(Schema):
+class AwardSpec(OneOf):
     name: Name
     points: Points = 1
     when: When | None = None
     for_each: Tally | None = None
     for_markers: Hold | None = None
 
-    @model_validator(mode="after")
-    def _counts_one_thing(self) -> Self:
-        return self._one_of("when", "for_each", "for_markers")
+    kinds = ("when", "for_each", "for_markers")
 
 
 class SuddenEndSpec(Schema):
@@ -179,7 +178,7 @@ class ChampionsSpec(Schema):
     if_slain: Points
 
 
-class TwistSpec(Schema):
+class TwistSpec(OneOf):
     blaze: BlazeSpec | None = None
     sapping: SappingSpec | None = None
     search: SearchSpec | None = None
@@ -191,6 +190,7 @@ class TwistSpec(Schema):
     glory: Annotated[Whole, Field(ge=1, le=6)] | None = None
     visibility: Inches | None = None
 
-    @model_validator(mode="after")
-    def _is_one_thing(self) -> Self:
-        return self._one_of(*type(self).model_fields)
+    kinds = (
+        "blaze", "sapping", "search", "hoard", "watch", "champions", "sickness", "glory",
+        "visibility",
+    )  # fmt: skip

@@ -27,6 +27,7 @@ from dagor.content.vocabulary import (
     Inches,
     InInches,
     Name,
+    OneOf,
     Rule,
     Schema,
     Score,
@@ -253,7 +254,7 @@ class Pack(Schema):
     army_building: ArmyBuilding | None = None
 
 
-class PieceSpec(Schema):
+class PieceSpec(OneOf):
     kind: Word
     rect: tuple[Inches, Inches, Inches, Inches] | None = None
     polygon: Annotated[list[Spot], Field(min_length=3, max_length=32)] | None = None
@@ -264,9 +265,7 @@ class PieceSpec(Schema):
     objective: Name | None = None
     """Its name as an objective, if it is one."""
 
-    @model_validator(mode="after")
-    def _has_one_shape(self) -> Self:
-        return self._one_of("rect", "polygon", "line", "circle")
+    kinds = ("rect", "polygon", "line", "circle")
 
 
 class BoardSpec(Schema):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -42,6 +42,16 @@ class Schema(BaseModel):
         if sum(getattr(self, name) is not None for name in names) != 1:
             raise ValueError(f"give exactly one of {', '.join(name.strip('_') for name in names)}")
         return self
+
+
+class OneOf(Schema):
+    """It has exactly one of the fields named in `kinds`."""
+
+    kinds: ClassVar[tuple[str, ...]]
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        return self._one_of(*self.kinds)
 
 
 def _slugged(value: Any) -> Any:
@@ -154,7 +164,7 @@ class Selector(Schema):
     but: Selector | None = None
 
 
-class AreaSpec(Schema):
+class AreaSpec(OneOf):
     """The ground `within` a range of a point, an edge, a rectangle, some models or `any` such."""
 
     centre: Spot | None = None
@@ -174,9 +184,7 @@ class AreaSpec(Schema):
     clear_of_enemy: Annotated[Inches, Field(ge=0.05)] = 1
     """When models are placed in it."""
 
-    @model_validator(mode="after")
-    def _has_one_shape(self) -> Self:
-        return self._one_of("centre", "edge", "rect", "near", "any", "terrain")
+    kinds = ("centre", "edge", "rect", "near", "any", "terrain")
 
 
 class Bounds(Schema):
@@ -222,15 +230,13 @@ class Count(Tally, Quota):
     pass
 
 
-class Amount(Schema):
+class Amount(OneOf):
     """A tally of models, or how many of some conditions hold."""
 
     count: Tally | None = None
     holding: list[When] | None = None
 
-    @model_validator(mode="after")
-    def _is_one_thing(self) -> Self:
-        return self._one_of("count", "holding")
+    kinds = ("count", "holding")
 
 
 class More(Schema):
@@ -300,7 +306,7 @@ class Return(Schema):
     by: AreaSpec | None = None
 
 
-class Effect(Schema):
+class Effect(OneOf):
     add: CharacteristicName | None = None
     bonus: RollName | None = None
     amount: Annotated[Whole, Field(ge=-24, le=24)] = 1
@@ -312,10 +318,7 @@ class Effect(Schema):
     confine: AreaSpec | None = None
     priority: Word | None = None
 
-    @model_validator(mode="after")
-    def _does_one_thing(self) -> Self:
-        kinds = ("add", "bonus", "reroll", "grant", "return_", "exit", "confine", "priority")
-        return self._one_of(*kinds)
+    kinds = ("add", "bonus", "reroll", "grant", "return_", "exit", "confine", "priority")
 
 
 class Rule(Schema):
