@@ -44,6 +44,7 @@ FINISH = {"revision": "{revision}", "command": {"kind": "finish"}}
 SIXES = {"ruling": {"tool": "next-dice", "faces": [6, 6]}}
 TAP = {"id": "a", "key": "clock", "value": 1, "moment": 0, "seen": 0}
 EDIT = {"verb": "more", "at": "2", "value": "", "token": "a"}
+DRAFT = {"sides": [], "board": {}}
 MATCH = {"scenario": "pitched-battle", "armies": ["rohan", "isengard"]}
 ARMY_READINGS = ("", "/file", "/roster.pdf", "/text", "/tabletop")
 
@@ -131,6 +132,21 @@ ROUTES = {
     ),
     "get /exhibits/{study}-a1/chances": only("owner", 200, 404, 404),
     **{f"{method} /api/games/{{game}}/share": SHARERS for method in ("get", "post", "delete")},
+    # The editor
+    "get /schemas/scenario.json": OPEN,
+    "get /editor": SIGNED_IN,
+    "post /editor": (everyone(302), {"from": "denethors-madness"}),
+    "get /editor/{draft}": only("owner", 200, 404, 302),
+    "get /editor/{draft}/file": only("owner", 200, 404, 302),
+    "post /editor/{draft}/delete": only("owner", 302, 404, 302),
+    "post /api/drafts": (members(201, 401), {"document": DRAFT}),
+    "get /api/drafts/{draft}": only("owner", 200, 404, 401),
+    "put /api/drafts/{draft}": (
+        only("owner", 200, 404, 401),
+        {"document": DRAFT, "revision": 0, "writer": "a"},
+    ),
+    "get /api/editor/force?army={army}": only("owner", 200, 400, 401),
+    "get /api/editor/board?kind=woods&seed=1&width=24&depth=24": members(200, 401),
     # The lab
     "get /lab": SIGNED_IN,
     "post /lab": (everyone(302), {"scenario": "denethors-madness"}),

@@ -19,6 +19,7 @@ from dagor.web.api import api
 from dagor.web.armies.keeping import keep
 from dagor.web.armies.models import StoredArmy
 from dagor.web.campaigns.models import Clash
+from dagor.web.editor.keeping import keep as keep_draft
 from dagor.web.packs.editions import latest_edition
 from dagor.web.packs.models import PackVersion
 from dagor.web.replays.sources import _hosted
@@ -127,6 +128,7 @@ def club(public):
         "side_link": real_table(owner)[1],
         "army": stored.id,
         "warband": keep_warband(owner.player, Warband(name=MARKUP, members=["Ranger"])).id,
+        "draft": keep_draft(owner.player, skirmish(name=MARKUP, sides=[{"name": MARKUP}])).id,
         "study": finished(owner, skirmish(name=MARKUP), games=1),
         "army_link": "army-link",
         "pack": PackVersion.objects.get().pk,

@@ -17,6 +17,7 @@ from dagor.cli import (
     odds,
     pack,
     play,
+    schema,
     serve,
     simulate,
     warband,
@@ -40,6 +41,7 @@ app.command()(play.play)
 app.command()(simulate.simulate)
 app.command()(odds.odds)
 app.command()(warband.warband)
+app.command()(schema.schema)
 app.add_typer(army.app, name="army")
 app.add_typer(company.app, name="company")
 app.add_typer(campaign.app, name="campaign")

@@ -22,7 +22,7 @@ Folded = Condition | bool
 ANYWHERE = 1000.0
 _AGAINST = 0.25
 
-_ABOUT_A_MODEL = (
+ABOUT_A_MODEL = (
     "is_", "state", "in_", "near", "slew", "fewer_kills_than", "might", "will", "declared",
     "target", "target_state", "target_within", "target_slew", "target_near",
     "party", "bears", "sees", "marked", "wounds", "short_of", "on_terrain", "of_target", "of_mount",
@@ -83,7 +83,7 @@ class Folder:
         parts = [self.fold(part, subject, shared) for part in when.all]
         if subject is not None:
             parts += self._on_model(when, subject, shared)
-        elif any(getattr(when, key) is not None for key in _ABOUT_A_MODEL):
+        elif any(getattr(when, key) is not None for key in ABOUT_A_MODEL):
             raise BadInput("There is no model here for this to be about: put it in a `count`.")
         parts += self._on_battle(when, subject)
         if when.any:

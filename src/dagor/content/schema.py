@@ -48,6 +48,7 @@ MOST_MODELS = 600
 MOST_PIECES = 200
 MOST_HOUSE_RULES = 40
 TIERS = ("independent", "minor", "fortitude", "valour", "legend")
+PHASES = (DEPLOYMENT, PRIORITY, MOVE, SHOOT, FIGHT, END)
 
 OLDER = 2012
 """The edition that Battle Companies is written for."""
@@ -74,7 +75,7 @@ def _heroic(names: list[str]) -> list[str]:
 
 
 def _phases(names: list[str]) -> list[str]:
-    return [_one_of((DEPLOYMENT, PRIORITY, MOVE, SHOOT, FIGHT, END), each) for each in names]
+    return [_one_of(PHASES, each) for each in names]
 
 
 def _ground(name: str) -> str:
@@ -484,6 +485,9 @@ class ScenarioSpec(ScenarioRules):
         models = sum(side.models for side in self.sides)
         if models > MOST_MODELS:
             raise ValueError(f"it has {models} models, and the limit is {MOST_MODELS}")
+        spare = sum(row.count for side in self.sides for row in side.force if row.spare)
+        if spare > MOST_MODELS:
+            raise ValueError(f"it has {spare} spare models, and the limit is {MOST_MODELS}")
         ids = [side.id for side in self.sides]
         if len({*ids, "friend", "enemy"}) < len(ids) + 2:
             raise ValueError("each side needs an id of its own, other than friend or enemy")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from dagor.content.library import Library
 from dagor.content.muster import Recruit
 from dagor.content.names import Catalogue
@@ -122,7 +124,7 @@ class Selection:
         if not self._spec.any_forces and not any(
             self.models(who, viewer) for viewer in self.recruits
         ):
-            given = who.model_dump(exclude_defaults=True)
+            given = re.sub(r"[][{}']", "", str(who.model_dump(exclude_defaults=True)))
             raise BadInput(f"No model of this scenario matches {given}.")
 
     def require_on_board(self, x: float, y: float) -> None:

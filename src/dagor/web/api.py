@@ -33,6 +33,7 @@ for module in (
     "armies.api",
     "campaigns.api",
     "companion.api",
+    "editor.api",
     "lab.api",
     "matches.api",
     "odds.api",

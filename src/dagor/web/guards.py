@@ -32,6 +32,9 @@ UPLOADS = {
     "/armies/import": 2 * MOST_BYTES,
     "/campaigns": 16 * 1024 * 1024 + LARGEST_BODY,
     "/campaigns/new": 3 * MOST_BYTES,
+    "/editor": MOST_BYTES + LARGEST_BODY,
+    "/api/drafts": MOST_BYTES + LARGEST_BODY,
+    "/api/drafts/*": MOST_BYTES + LARGEST_BODY,
     "/lab": 2 * MOST_BYTES + LARGEST_BODY,
     "/api/studies": 2 * MOST_BYTES,
     "/packs": MOST_BYTES + LARGEST_BODY,
@@ -40,7 +43,7 @@ UPLOADS = {
 
 
 def largest_body(path: str) -> int:
-    return UPLOADS.get(path, LARGEST_BODY)
+    return UPLOADS.get(path) or UPLOADS.get(f"{path.rpartition('/')[0]}/*", LARGEST_BODY)
 
 
 class Guards(MiddlewareMixin):

@@ -75,6 +75,7 @@ def configure(
             "dagor.web.armies",
             "dagor.web.campaigns",
             "dagor.web.companion",
+            "dagor.web.editor",
             "dagor.web.lab",
             "dagor.web.leagues",
             "dagor.web.packs",

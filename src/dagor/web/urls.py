@@ -21,6 +21,7 @@ urlpatterns = [
     path("", include("dagor.web.campaigns.urls")),
     path("", include("dagor.web.companies.urls")),
     path("", include("dagor.web.companion.urls")),
+    path("", include("dagor.web.editor.urls")),
     path("", include("dagor.web.lab.urls")),
     path("", include("dagor.web.leagues.urls")),
     path("", include("dagor.web.matches.urls")),

@@ -13,6 +13,7 @@ from dagor.games.sbg.kit import MOUNT
 from dagor.web.handbook import maps, phrases
 from dagor.web.handbook.plan import DEPLOY, Plan, short_name
 from dagor.web.handbook.roster import Gloss, Line, glossary_of, roster_of
+from dagor.web.handbook.victory import victory_in_words
 
 _USUAL_TURNS = 10
 _MINUTES_TO_SET_UP = 20
@@ -144,7 +145,7 @@ def details_for(listing: Listing) -> Details:
             )
         ],
         [(style, name, count, rule) for (style, name, rule), count in sorted(kinds.items())],
-        list(phrases.victory_in_words(plan)),
+        list(victory_in_words(plan)),
         remarks_on(plan.spec),
         glossary_of(plan),
     )

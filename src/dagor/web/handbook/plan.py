@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from dagor.content.files import Source
-from dagor.content.library import library
+from dagor.content.library import Library, library
 from dagor.content.muster import MM_PER_INCH, Recruit, muster
 from dagor.content.schema import ScenarioSpec, SideSpec
 from dagor.content.selection import Selection
@@ -39,9 +39,13 @@ class Step:
 
 
 class Plan:
-    def __init__(self, spec: ScenarioSpec) -> None:
-        self.spec = spec
-        self.library = library().with_pack(spec) if _has_entries(spec) else library()
+    """`in_general`, words give a selector as it is written, and not the models that it matches."""
+
+    def __init__(
+        self, spec: ScenarioSpec, known: Library | None = None, in_general: bool = False
+    ) -> None:
+        self.spec, self.in_general = spec, in_general
+        self.library = known or (library().with_pack(spec) if _has_entries(spec) else library())
         self.recruits = muster(spec, self.library, Source(spec.name, None))
         self._selection = Selection(spec, self.library, self.recruits)
 
@@ -126,7 +130,7 @@ class Plan:
             ).convex_hull.buffer(z.reach + margin)
             for z in area.fixed
         ]
-        for step in self.steps:
+        for step in self.steps if area.anchors else []:
             spot, model = fixed_spot(step.area), step.models[0]
             if spot is not None and model.id in area.anchors:
                 parts.append(shapely.Point(spot).buffer(self.radius_of(model) + area.reach))

@@ -16,6 +16,7 @@ from dagor.content import files
 from dagor.content.open_scenarios import open_scenarios
 from dagor.core.errors import BadInput
 from dagor.lab.briefs import USUAL_GAMES, USUAL_MARGIN, WIDEST_MARGIN
+from dagor.web.editor.keeping import drafts_of
 from dagor.web.lab import keeping, wishes
 from dagor.web.lab.models import StoredStudy
 from dagor.web.matches.choosing import Choice, any_scenario_for, armies_on_offer
@@ -33,8 +34,8 @@ def offer(request: HttpRequest, chosen: QueryDict) -> dict[str, Any]:
     for spec in all_specs():
         books[spec.book].append((spec.id, spec.name))
     for_armies = [(it.id, it.name) for it in open_scenarios().all() if 2 in it.numbers_of_sides]
-    known = {FILE, *(key for shelf in (*books.values(), for_armies) for key, _ in shelf)}
-    own = []
+    own = [(each.key, each.name) for each in drafts_of(request)]
+    known = {FILE, *(key for shelf in (*books.values(), for_armies, own) for key, _ in shelf)}
     for key in {chosen.get(slot) or FILE for slot in _SLOTS} - known:
         with suppress(BadInput, Http404, ValidationError):
             own.append((key, any_scenario_for(request, Choice(scenario=key, armies=[])).spec.name))

@@ -20,6 +20,8 @@ from dagor.core.errors import BadInput
 from dagor.web.accounts.players import turn_away_strangers
 from dagor.web.armies.keeping import armies_of
 from dagor.web.armies.models import StoredArmy
+from dagor.web.editor.frames import playable
+from dagor.web.editor.keeping import draft_called
 from dagor.web.inputs import Input, Word
 from dagor.web.lab.keeping import scenario_studied
 from dagor.web.packs.editions import library_in_force
@@ -53,6 +55,8 @@ def any_scenario_for(request: HttpRequest, choice: Choice) -> AnyScenario:
     if studied := scenario_studied(request, choice.scenario):
         return studied
     packs = library_in_force()
+    if draft := draft_called(request, choice.scenario):
+        return playable(draft.document, packs)
     if spec := Catalogue("scenario", skirmish_specs()).get(choice.scenario):
         warbands = [warband_called(request, each) for each in choice.armies]
         return shipped_skirmish(spec.id).between(warbands, choice.recruit)

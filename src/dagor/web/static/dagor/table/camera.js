@@ -91,6 +91,12 @@ export class Camera {
     this.#apply();
   }
 
+  /** The table has become another size. */
+  resize(width, depth) {
+    Object.assign(this, { width, depth });
+    this.#paint();
+  }
+
   showWhole() {
     this.frame([{ x: 0, y: 0 }, { x: this.width, y: this.depth }], 0.3);
   }
