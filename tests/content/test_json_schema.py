@@ -15,9 +15,7 @@ SCENARIO = jsonschema_rs.validator_for(json_schema("scenario"))
 
 
 def faults(validator, document):
-    return [
-        f"{error.instance_path}: {error.message[:200]}" for error in validator.iter_errors(document)
-    ]
+    return [(each.instance_path, each.message[:200]) for each in validator.iter_errors(document)]
 
 
 def test_every_shipped_scenario_fits_as_it_is_written():

@@ -113,11 +113,12 @@ def test_a_scenario_for_any_armies_begins_sound(browser, key):
 
 def test_a_draft_with_faults_is_saved_and_its_file_opens_but_it_is_not_played(browser):
     window = Window(browser)
-    document = window.document | {"name": "", "victory": {"turns": 999}, "briefing": "a\0b"}
+    document = window.document | {"name": "", "victory": {"turns": 999}}
     window.save(document)
     assert browser.send("get", window.path).json()["document"] == document
     assert lean_upload(window) == document
-    refused = browser.send("post", "/games", {"scenario": window.scenario, "side": "good"})
+    wish = {"scenario": window.scenario, "side": "good", "opponent": None}
+    refused = browser.send("post", "/games", wish)
     assert (refused.status_code, "to mend" in refused.json()["detail"]) == (400, True)
 
 
@@ -257,7 +258,9 @@ def test_it_is_played_with_blank_texts_worded(browser):
     rule = {"name": "Dread", "summary": "", "rules": [{"effect": {"grant": "terror"}}]}
     window = Window(browser).save(skirmish(special_rules=[rule]))
     game = browser.begin(scenario=window.scenario)
-    assert "Each model causes Terror." in game.read().content.decode()
+    assert (
+        "Each model causes Terror." in browser.send("get", f"{game.path}/scenario").content.decode()
+    )
     table = browser.send("post", "/companion", {"scenario": window.scenario, "side": "good"})
     assert table.status_code == 201
     request(browser, "post", f"{window.page}/delete")
@@ -284,7 +287,10 @@ def test_it_goes_to_the_lab_and_the_balanced_one_comes_back(browser):
 def test_another_players_scenario_and_study_cannot_be_used(public):
     ann, bob = person("Ann"), person("Bob")
     key, study = Window(ann).save(skirmish()).scenario, finished(ann, brawl(1, 1), games=1)
-    assert bob.send("post", "/games", {"scenario": key, "side": "good"}).status_code == 404
+    assert (
+        bob.send("post", "/games", {"scenario": key, "side": "good", "opponent": None}).status_code
+        == 404
+    )
     for source in (key, f"lab-{study}-0"):
         assert request(bob, "post", "/editor", {"from": source}).status_code == 400
     assert key not in bob.client.get("/lab").content.decode()
@@ -292,12 +298,13 @@ def test_another_players_scenario_and_study_cannot_be_used(public):
 
 def test_a_file_takes_along_what_it_uses_of_the_groups_packs(browser):
     request(browser, "post", "/packs", upload(TEXT.encode()))
+    request(browser, "post", "/packs", {"adopt": 1})
     document = skirmish()
     document["sides"][0]["force"] = [{"profile": "hillman-of-erech", "gear": ["sling"]}]
     elsewhere = Scenario(files.loaded(Window(browser).save(document).file(), "file"))
     assert elsewhere.recruits[0].name == "Hillman of Erech"
     assert "Heroes Inspire" in [rule.name for rule in elsewhere.spec.special_rules]
-    assert "special_rules" not in Window(browser, **{"from": "pitched-battle"}).document
+    assert "Heroes Inspire" not in str(Window(browser, **{"from": "denethors-madness"}).document)
 
 
 @pytest.mark.parametrize(
@@ -305,7 +312,7 @@ def test_a_file_takes_along_what_it_uses_of_the_groups_packs(browser):
     [
         (b"name: A\nsides: []\nboard: {}\ncolour: red", "line 4 (colour): no such key"),
         (b"name: A\nsides: 3\nboard: {}", "line 2 (sides)"),
-        (b"name: 2020-01-01\nsides: []\nboard: {}", "line 1 (name)"),
+        (b"name: [A]\nsides: []\nboard: {}", "line 1 (name)"),
         (b"- a list", "keys and values"),
         (b"", "empty"),
         (b"ruleset: sobh", "not of the Strategy Battle Game"),

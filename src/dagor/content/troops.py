@@ -48,10 +48,6 @@ class Troop:
     def options_cost(self) -> int:
         return sum(self.profile.options.get(item.id, 0) for item in self.bought)
 
-    @property
-    def cost(self) -> int:
-        return self.profile.points + self.options_cost
-
     def has(self, ability: str | None) -> bool:
         return any(each.id == ability for each in self.abilities)
 

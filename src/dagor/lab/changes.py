@@ -98,7 +98,7 @@ def forces_in(document: str) -> Forces:
             if not (row.spare or row.object or row.crew):
                 troop = troop_of(known, row, spec.edition == OLDER)
                 name, hero = title_of(row.name or troop.profile.name, troop), troop.profile.tier
-                points = max(troop.cost, 1)
+                points = max(troop.profile.points + troop.options_cost, 1)
                 rows.append(Row(side, place, name, row.count, points, hero is not None))
     sides = spec.sides
     return Forces(tuple(rows), tuple(s.models for s in sides), tuple(s.name for s in sides))

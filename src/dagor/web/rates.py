@@ -32,7 +32,10 @@ WORK = Rate(60, 0.5)
 """Seconds of processor time, in costly requests."""
 _DEPOSIT = 0.25
 """Seconds, held while a costly request runs, so that those sent side by side count at once."""
-_COSTLY = re.compile(r"^/api/odds|/(preview|reach|ruling|import)$|\.(pdf|svg|zip)$")
+_COSTLY = re.compile(
+    r"^/api/(odds|drafts|editor)|^/editor/"
+    r"|/(preview|reach|ruling|import)$|\.(pdf|svg|zip)$"
+)
 _SWEEP_EVERY = 60.0  # seconds
 
 
@@ -78,7 +81,7 @@ class RateLimit(MiddlewareMixin):
             return _later(request, wait, f"You may make {rate.a_second:g} requests a second.")
         if _COSTLY.search(request.path) or request.FILES:
             if wait := self._allowances.take(caller, WORK, _DEPOSIT):
-                cause = "You have had your share of odds, previews, printing and uploads for now."
+                cause = "You have had your share of odds, previews, edits, print and files for now."
                 return _later(request, wait, cause)
             # Django gives a request one thread, for its middleware and its view.
             self._working[request] = caller, thread_time()

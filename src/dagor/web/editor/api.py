@@ -12,7 +12,7 @@ from dagor.content import boards
 from dagor.web.accounts.players import player_of, turn_away_strangers
 from dagor.web.editor import keeping
 from dagor.web.editor.models import Draft
-from dagor.web.editor.reading import Reading, reading_of
+from dagor.web.editor.reading import DraftReading, reading_of
 from dagor.web.inputs import Input, Word
 from dagor.web.matches.choosing import army_called
 from dagor.web.packs.editions import library_in_force
@@ -41,7 +41,7 @@ class SavedDraft:
     page: str
     revision: int
     document: dict[str, Any]
-    reading: Reading
+    reading: DraftReading
 
 
 def saved(draft: Draft, document: dict[str, Any], revision: int) -> SavedDraft:

@@ -73,7 +73,9 @@ class Frame:
         ]
         edition = schema.OLDER if document.get("edition") == schema.OLDER else 2018
         self._bare = ScenarioSpec.model_construct(id="draft", name="", edition=edition, **lists)
-        self._known = packs.in_edition(edition).with_pack(self._bare)
+        self._known = packs.in_edition(edition)
+        if any(lists.get(shelf) for shelf in schema.Pack.model_fields):
+            self._known = self._known.with_pack(self._bare)
         sides = [self._side(at, each) for at, each in enumerate(document["sides"])]
         whole = {"sides": sides, "board": self._board(document["board"])}
         self.plan = Plan(self._bare.model_copy(update=whole), self._known, in_general=True)

@@ -67,5 +67,5 @@ def _columns(document: dict[str, Any]) -> dict[str, str]:
     # As a file, so that it is held to a file's limits.
     files.loaded(text.encode(), "The scenario")
     require_form(document)
-    name = str(document.get("name") or "").replace("\0", "").strip()
+    name = str(document.get("name") or "").strip()
     return {"text": text, "name": name[:LONGEST_NAME] or NAMELESS}

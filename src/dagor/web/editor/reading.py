@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from dagor.armies.army import Unit
+from dagor.armies.costs import line_of
 from dagor.content import terrain
 from dagor.content.files import Place
 from dagor.content.library import Library
@@ -14,6 +17,7 @@ from dagor.content.muster import Recruit
 from dagor.content.procedures import AwardSpec, TwistSpec
 from dagor.content.reference import STAT_HEADINGS, stat_line
 from dagor.content.schema import ClauseSpec, DrawSpec, Milestone, Pack, VictorySpec
+from dagor.content.troops import Troop
 from dagor.content.vocabulary import AreaSpec, Rule, Selector
 from dagor.core.errors import BadInput
 from dagor.games.sbg.text.wording import counted
@@ -21,7 +25,7 @@ from dagor.web.editor import choices, starters
 from dagor.web.editor.faults import faults_in
 from dagor.web.editor.forms import Json, parts_of
 from dagor.web.editor.frames import Frame, sound
-from dagor.web.editor.zones import Zone, zones_of
+from dagor.web.editor.zones import DraftZone, zones_of
 from dagor.web.handbook import victory
 from dagor.web.handbook.conditions import condition_in_words
 from dagor.web.handbook.effects import rule_in_words, sentence, twist_in_words
@@ -30,7 +34,7 @@ from dagor.web.handbook.plan import Plan
 
 
 @dataclass
-class Note:
+class DraftNote:
     at: list[str | int]
     """The keys, and the positions from 0, that lead to its part of the document."""
     text: str
@@ -56,19 +60,19 @@ class DraftSide:
 
 
 @dataclass
-class Reading:
-    faults: list[Note]
+class DraftReading:
+    faults: list[DraftNote]
     """None once it can be played."""
-    words: list[Note]
+    words: list[DraftNote]
     sides: list[DraftSide]
     rows: list[DraftRow]
     board: dict[str, Any]
-    zones: list[Zone]
+    zones: list[DraftZone]
     choices: dict[str, list[dict[str, Any]]]
     starters: dict[str, list[dict[str, Any]]]
 
 
-def reading_of(document: Json, packs: Library) -> Reading:
+def reading_of(document: Json, packs: Library) -> DraftReading:
     frame = Frame(document, packs)
     plan, spec = frame.plan, frame.plan.spec
     parts = [each for each in parts_of(document) if not _is_in_an_entry(each[0])]
@@ -85,8 +89,8 @@ def reading_of(document: Json, packs: Library) -> Reading:
     ]
     drawn = [terrain.drawing(p, plan.library.terrain.find(p.kind)) for p in spec.board.terrain]
     width, depth = spec.board.size
-    return Reading(
-        [Note(list(place), cause) for place, cause in faults_in(document, frame, packs)],
+    return DraftReading(
+        [DraftNote(list(place), cause) for place, cause in faults_in(document, frame, packs)],
         list(_words(plan, parts)),
         sides,
         rows,
@@ -103,24 +107,32 @@ def _is_in_an_entry(place: Place) -> bool:
 
 
 def _row(plan: Plan, place: Place, recruits: list[Recruit]) -> DraftRow:
-    troop = recruits[0].troop
+    troop, fielded = recruits[0].troop, Counter(each.troop for each in recruits if each.counts)
     profile, find = troop.profile, plan.library.wargear.find
     costs = profile.options | {item.id: profile.options.get(item.id) for item in troop.bought}
     stats = zip(STAT_HEADINGS, stat_line(profile, troop.defence), strict=False)
     return DraftRow(
         list(place),
         profile.name,
-        sum(each.troop.cost for each in recruits if each.counts),
+        sum(count * _cost(plan, each) for each, count in fielded.items()),
         " · ".join(f"{heading}\N{NO-BREAK SPACE}{value}" for heading, value in stats),
         [{"value": key, "label": find(key).name, "points": cost} for key, cost in costs.items()],
     )
 
 
-def _words(plan: Plan, parts: list[tuple[Place, str, Json]]) -> Iterator[Note]:
+def _cost(plan: Plan, troop: Troop) -> int:
+    """With options, Might, Will and Fate priced as in an army."""
+    bought = [item.id for item in troop.bought]
+    stores = {"might": troop.might, "will": troop.will, "fate": troop.fate}
+    line = line_of(Unit(profile=troop.printed.id, options=bought, **stores), plan.library)
+    return troop.profile.points + line.each - line.base
+
+
+def _words(plan: Plan, parts: list[tuple[Place, str, Json]]) -> Iterator[DraftNote]:
     for place, form, part in parts:
         with suppress(BadInput):
             if words := _in_words(plan, place, form, part):
-                yield Note(list(place), words)
+                yield DraftNote(list(place), words)
 
 
 def _in_words(plan: Plan, place: Place, form: str, part: Json) -> str:

@@ -26,7 +26,7 @@ _BY_PART = {
 
 
 @dataclass
-class Zone:
+class DraftZone:
     places: list[list[str | int]]
     """Several conditions of victory may name the same ground, which then moves as one."""
     owners: list[list[str | int]]
@@ -36,8 +36,8 @@ class Zone:
     rings: Rings
 
 
-def zones_of(plan: Plan, document: Json, parts: list[tuple[Place, str, Json]]) -> list[Zone]:
-    zones: dict[object, Zone] = {}
+def zones_of(plan: Plan, document: Json, parts: list[tuple[Place, str, Json]]) -> list[DraftZone]:
+    zones: dict[object, DraftZone] = {}
     outer: Place | None = None
     for place, form, part in parts:
         if form != "AreaSpec" or (outer and place[: len(outer)] == outer):
@@ -48,7 +48,7 @@ def zones_of(plan: Plan, document: Json, parts: list[tuple[Place, str, Json]]) -
             side = _side_of(plan, document, place)
             label, joint = _label(document, place), " " if place[0] == "sides" else ": "
             named = label if side is None else f"{plan.spec.sides[side].name}{joint}{label}"
-            zones[key] = Zone([], [], named, side, _rings(plan, area))
+            zones[key] = DraftZone([], [], named, side, _rings(plan, area))
         if key in zones:
             zones[key].places.append(list(place))
             zones[key].owners.append(list(_owner(place)))

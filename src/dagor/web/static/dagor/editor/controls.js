@@ -6,6 +6,9 @@ import { keyOf } from "./draft.js";
 /** The id of the control for a place, by which it keeps the focus when its form is drawn again. */
 export const idOf = (place, role = "") => `at/${keyOf(place).replaceAll(" ", "_")}${role && `:${role}`}`;
 
+/** What is in a box, less the unseen characters that pasting can bring and no file may hold. */
+export const textIn = (box) => box.value.toWellFormed().replace(/[^\P{Cc}\n\t]|[\ufffe\uffff]/gu, " ");
+
 /** Where the faults and the words of a place are put. With `gathers`, the words of its rules too. */
 export function notes(place, gathers = false) {
   return el("div", { class: "notes", "data-at": keyOf(place), "data-gathers": gathers, id: idOf(place, "notes") });
@@ -48,5 +51,5 @@ export function suggesting(attributes, options, value, chosen) {
   const valueOf = (text) => options.find((each) => each.label.toLowerCase() === text.trim().toLowerCase())?.value ?? text.trim();
   const shown = options.find((each) => each.value === value)?.label ?? value;
   const box = { ...attributes, list: list.id, value: shown, maxlength: 80, autocomplete: "off", onfocus: suggest };
-  return [el("input", { ...box, onchange: ({ target }) => chosen(valueOf(target.value)) }), list];
+  return [el("input", { ...box, onchange: ({ target }) => chosen(valueOf(textIn(target))) }), list];
 }

@@ -8,6 +8,7 @@ const MOST_UNDONE = 200;
 const WHILE_TYPING = 350; // milliseconds
 const RETRY = 3000;
 const STALE = 409;
+const TOO_OFTEN = 429;
 
 /** @param {Place} place */
 export const keyOf = (place) => place.join("/");
@@ -145,7 +146,7 @@ export class Draft extends EventTarget {
         if (text !== this.text) this.#keep();
       }
     } catch (error) {
-      const passing = !error.status || error.status >= 500;
+      const passing = !error.status || error.status >= 500 || error.status === TOO_OFTEN;
       this.#become(passing ? "unreachable" : error.status === STALE ? "stale" : "refused", error.message);
       if (passing) this.#soon(RETRY);
       return false;

@@ -1,7 +1,7 @@
 /** Any part of a scenario as a form. The server describes the forms, so no key or rule is named here. */
 
 import { el } from "../dom.js";
-import { iconButton, idOf, menu, notes, select, suggesting } from "./controls.js";
+import { iconButton, idOf, menu, notes, select, suggesting, textIn } from "./controls.js";
 import { keyOf } from "./draft.js";
 import { boundsOf, fitted } from "./shapes.js";
 
@@ -165,7 +165,7 @@ export class Forms {
         return el("input", { ...naming, ...limits, type: "number", value, oninput: number });
       }
       case "text": {
-        const box = { ...naming, maxlength: shape.most, oninput: ({ target }) => typed(target.value.toWellFormed()) };
+        const box = { ...naming, maxlength: shape.most, oninput: ({ target }) => typed(textIn(target)) };
         return shape.long ? el("textarea", { ...box, rows: 2 }, String(value ?? "")) : el("input", { ...box, value: value ?? field.default });
       }
       default: {

@@ -5,7 +5,7 @@ import { sideColour } from "../art/token.js";
 import { byId, el, fill } from "../dom.js";
 import { attempt } from "../muster.js";
 import { Board } from "./board.js";
-import { idOf } from "./controls.js";
+import { idOf, textIn } from "./controls.js";
 import { Draft, isIn, keyOf } from "./draft.js";
 import { Forces } from "./forces.js";
 import { Forms } from "./forms.js";
@@ -34,8 +34,7 @@ let basis = "";
 const basisNow = () => JSON.stringify([draft.reading.choices, draft.reading.starters, editor.dataset.tab === "board" && board.things.map(({ label }) => label)]);
 
 function drawPanel() {
-  const [focus, { wanted }] = [panel.contains(document.activeElement) && document.activeElement.id, forms];
-  const inside = panel.contains(document.activeElement);
+  const [inside, focus, { wanted }] = [panel.contains(document.activeElement), document.activeElement.id, forms];
   [forms.wanted, basis] = [null, basisNow()];
   fill(panel, panels[editor.dataset.tab]());
   showReading();
@@ -115,7 +114,7 @@ forms.point = (place) => {
   board.stage.focus();
 };
 
-name.addEventListener("input", () => forms.set(["name"], name.value.toWellFormed(), { run: "name", typed: true }));
+name.addEventListener("input", () => forms.set(["name"], textIn(name), { run: "name", typed: true }));
 byId("undo").addEventListener("click", () => draft.undo());
 byId("redo").addEventListener("click", () => draft.redo());
 byId("closer").addEventListener("click", () => board.camera.zoomBy(1.4));
