@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from dagor.content.scenarios import scenario_specs
 from tests.browser.axe import serious_violations
 
+NAME = re.compile("The scenario.s name")
 # Each value of the document that has no control on show, with its place.
 _UNSHOWN = """document_ => {
     const ids = new Set([...document.querySelectorAll("[id^='at/']")].map(each => each.id));
@@ -81,7 +82,7 @@ class Author:
 def test_a_new_scenario_with_a_special_rule_is_balanced_and_played(visit):
     author = Author(visit())
     page = author.page
-    page.get_by_label("The scenario").fill("The Quarrel")
+    page.get_by_label(NAME).fill("The Quarrel")
     page.get_by_label("West to east").fill("12")
     page.get_by_label("South to north").fill("20")
     author.open("Forces")
@@ -146,6 +147,7 @@ def test_things_are_drawn_moved_reshaped_and_deleted(visit, phone):
     assert serious_violations(author.page) == []
 
 
+@pytest.mark.sweep
 def test_the_board_is_worked_by_the_keys(visit):
     author = Author(visit())
     author.page.get_by_role("button", name="+ Terrain").press("Enter")
@@ -190,7 +192,7 @@ def test_a_fault_is_shown_beside_its_cause_and_ground_fought_over_moves_as_one(v
 @pytest.mark.sweep
 def test_work_outlasts_a_lost_server_and_a_second_window(visit):
     author = Author(visit())
-    page, name = author.page, author.page.get_by_label("The scenario")
+    page, name = author.page, author.page.get_by_label(NAME)
     page.on("dialog", lambda dialog: dialog.accept())
     page.route("**/api/drafts/*", lambda route: route.abort())
     name.fill("Written in the dark")
@@ -205,7 +207,7 @@ def test_work_outlasts_a_lost_server_and_a_second_window(visit):
     other = page.context.new_page()
     other.goto(address)
     with other.expect_response("**/api/drafts/*"):
-        other.get_by_label("The scenario").fill("Theirs")
+        other.get_by_label(NAME).fill("Theirs")
     name.fill("Mine")
     author.press("Keep mine as a copy")
     expect(name).to_have_value("Mine (copy)")

@@ -29,7 +29,11 @@ export class Board extends EventTarget {
     super();
     Object.assign(this, { draft, forms, stage: byId("stage") });
     this.camera = new Camera(this.stage, byId("world"), this.size.width, this.size.depth);
-    new ResizeObserver(() => this.showWhole()).observe(this.stage);
+    let width = 0;
+    new ResizeObserver(() => {
+      if (width !== this.stage.clientWidth) this.showWhole();
+      width = this.stage.clientWidth;
+    }).observe(this.stage);
   }
 
   get size() {
