@@ -219,7 +219,7 @@ def test_every_ready_made_part_is_sound_and_worded():
     for starter in (each for each in starters if each["heading"] != "For Evil"):
         reading = reading_of(started(skirmish(), starter), library())
         faulty += [starter["name"]] * len(reading.faults)
-        assert len(reading.words) > len(before) or {w.text for w in reading.words} != before
+        assert {each.text for each in reading.words} - before, starter["name"]
     assert faulty == ["One of your own, from nothing"]
 
 

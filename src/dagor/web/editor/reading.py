@@ -123,8 +123,14 @@ def _row(plan: Plan, place: Place, recruits: list[Recruit]) -> DraftRow:
 def _cost(plan: Plan, troop: Troop) -> int:
     """With options, Might, Will and Fate priced as in an army."""
     bought = [item.id for item in troop.bought]
-    stores = {"might": troop.might, "will": troop.will, "fate": troop.fate}
-    line = line_of(Unit(profile=troop.printed.id, options=bought, **stores), plan.library)
+    unit = Unit(
+        profile=troop.printed.id,
+        options=bought,
+        might=troop.might,
+        will=troop.will,
+        fate=troop.fate,
+    )
+    line = line_of(unit, plan.library)
     return troop.profile.points + line.each - line.base
 
 

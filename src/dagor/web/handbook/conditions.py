@@ -70,7 +70,7 @@ def _proviso(plan: Plan, each: When | None) -> str:
 
 
 def _verb(plan: Plan, tally: Tally, plural: bool) -> str:
-    each = tally.each or When()
+    each = tally.each or When.model_validate({})
     area = (each.not_ or each).in_
     place = {"not": {"in": area}} if each.not_ else {"in": area}
     if area and tally.status in ("on-table", "alive") and each == When.model_validate(place):
@@ -172,8 +172,9 @@ def _of_the_battle(plan: Plan, when: When, it: str) -> Iterator[str]:
     yield from (condition_in_words(plan, part, it) for part in when.all)
     if when.any:
         yield f"either {' or '.join(condition_in_words(plan, part, it) for part in when.any)}"
-    if when.not_ is not None and when.not_.state and when.not_ == When(state=when.not_.state):
-        yield f"{it} {_denied(terms().states[when.not_.state])}"
+    state = when.not_.state if when.not_ else None
+    if state and when.not_ == When.model_validate({"state": state}):
+        yield f"{it} {_denied(terms().states[state])}"
     elif when.not_ is not None:
         yield f"it is not so that {condition_in_words(plan, when.not_, it)}"
 
