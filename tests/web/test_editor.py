@@ -143,6 +143,17 @@ def test_faults_are_placed_and_the_sound_parts_are_still_read():
     assert notes(document, "words")["rules.0"] == "Each Evil model has +1 to Fight."
 
 
+def test_a_faulty_entry_of_its_own_does_not_keep_the_draft_from_opening():
+    gift = {"keyword": "x", "who": {"gear": ["nothing"]}}
+    ability = {"id": "gift", "name": "Gift", "summary": "", "confers": gift}
+    thug = {"id": "thug", "name": "Thug", "keywords": ["man"], "defence": 3, "wounds": 1}
+    document = skirmish(abilities=[ability], profiles=[thug | {"options": {"nothing": 1}}])
+    document["sides"][0]["force"] = [{"profile": "thug"}]
+    assert reading_of(document, library()).rows[0].options == []
+    document["sides"][0]["force"][0]["abilities"] = ["gift"]
+    assert "no wargear called 'nothing'" in notes(document, "faults")["abilities"]
+
+
 def test_what_only_the_referee_can_find_is_placed_too():
     rule = {"who": {"keywords": ["troll"]}, "effect": {"add": "fight"}}
     document = skirmish(special_rules=[{"name": "Trolls", "summary": "", "rules": [rule]}])
@@ -214,10 +225,11 @@ def started(document, starter):
 def test_every_ready_made_part_is_sound_and_worded():
     offered = reading_of(skirmish(), library()).starters
     starters = [each for shelf in ("rules", "victory", "zones") for each in offered[shelf]]
-    before = set(notes(skirmish(), "words").values())
+    bare = skirmish(victory={})
+    before = set(notes(bare, "words").values())
     faulty = []
     for starter in (each for each in starters if each["heading"] != "For Evil"):
-        reading = reading_of(started(skirmish(), starter), library())
+        reading = reading_of(started(bare, starter), library())
         faulty += [starter["name"]] * len(reading.faults)
         assert {each.text for each in reading.words} - before, starter["name"]
     assert faulty == ["One of your own, from nothing"]

@@ -77,8 +77,14 @@ class Frame:
         if any(lists.get(shelf) for shelf in schema.Pack.model_fields):
             self._known = self._known.with_pack(self._bare)
         sides = [self._side(at, each) for at, each in enumerate(document["sides"])]
-        whole = {"sides": sides, "board": self._board(document["board"])}
-        self.plan = Plan(self._bare.model_copy(update=whole), self._known, in_general=True)
+        board = self._board(document["board"])
+        self.plan = self._plan([side.model_copy(update={"force": []}) for side in sides], board)
+        with self._noting("abilities"):
+            self.plan = self._plan(sides, board)
+
+    def _plan(self, sides: list[SideSpec], board: BoardSpec) -> Plan:
+        spec = self._bare.model_copy(update={"sides": sides, "board": board})
+        return Plan(spec, self._known, in_general=True)
 
     @contextmanager
     def _noting(self, *place: str | int) -> Iterator[None]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from dagor.armies.army import Unit
-from dagor.armies.costs import line_of
+from dagor.armies.costs import line_of, offers_of
 from dagor.content import terrain
 from dagor.content.files import Place
 from dagor.content.library import Library
@@ -109,7 +109,8 @@ def _is_in_an_entry(place: Place) -> bool:
 def _row(plan: Plan, place: Place, recruits: list[Recruit]) -> DraftRow:
     troop, fielded = recruits[0].troop, Counter(each.troop for each in recruits if each.counts)
     profile, find = troop.profile, plan.library.wargear.find
-    costs = profile.options | {item.id: profile.options.get(item.id) for item in troop.bought}
+    offers = offers_of(profile, plan.library)
+    costs = offers | {item.id: offers.get(item.id) for item in troop.bought}
     stats = zip(STAT_HEADINGS, stat_line(profile, troop.defence), strict=False)
     return DraftRow(
         list(place),
