@@ -190,7 +190,7 @@ def install_dagor() -> None:
     for old in installed("dagor*"):
         shutil.rmtree(old)
     step(
-        "Installing Dagor (compiling a new engine takes a minute or two)",
+        "Installing Dagor (compiling a new engine takes several minutes)",
         [*PIP_INSTALL, "--verbose", "--no-deps", "--no-build-isolation", "."],
     )
     stamp("source").write_text(wanted)

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
+from uuid import uuid4
 
 import yaml
 from pydantic import BaseModel, ValidationError
@@ -119,10 +119,13 @@ def write_whole(path: Path, content: bytes) -> None:
         if path.exists() and not path.is_file():
             raise BadInput(f"Cannot save to {path}: it is not an ordinary file.")
         target = path.resolve()
-        with TemporaryDirectory(dir=target.parent, prefix=".dagor-") as folder:
-            draft = Path(folder, "draft")
+        # On Windows a file from a temporary folder would stay closed to every other user.
+        draft = target.with_name(f".dagor-{uuid4().hex}")
+        try:
             draft.write_bytes(content)
             draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
     except OSError as error:
         raise BadInput(f"Cannot save to {path}: {error.strerror}.") from None
 
