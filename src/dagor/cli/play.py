@@ -18,7 +18,6 @@ from dagor.cli.options import (
     Seed,
 )
 from dagor.cli.output import counted, print_result, print_table
-from dagor.games.sbg.text.grammar import does
 
 _KEYS = "winner reason turns model_turns digest"
 
@@ -41,6 +40,7 @@ def play(
     """Let bots fight one battle."""
     from dagor.battles import playing
     from dagor.battles.luck import Luck
+    from dagor.games.sbg.text.grammar import does
 
     match = arranged(name, bots, seed, armies, board, board_seed, board_size, packs)
     scenario = match.scenario
