@@ -1,6 +1,11 @@
-"""How each side scores in each scenario: quick against quick, and each bot against random."""
+"""How each side scores in each scenario: quick against quick, and each bot against random.
+
+With `--bot`, how that bot scores against quick in the scenarios that are about even.
+"""
 
 import argparse
+
+from deep_ladder import ladder
 
 from dagor.battles.simulation import simulate
 from dagor.battles.tally import Tally
@@ -39,7 +44,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200, help="of quick against quick")
     parser.add_argument("--random-games", type=int, default=20, help="of each other pairing")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--bot", help="such as deep")
+    parser.add_argument("--bot-games", type=int, default=12, help="of that bot in each scenario")
     arguments = parser.parse_args()
+    if arguments.bot:
+        ladder(arguments.bot, arguments.scenarios, arguments.bot_games, arguments.seed)
+        return
     print(f"| {' | '.join(HEADINGS)} |\n|{'---|' * len(HEADINGS)}")
     for name in arguments.scenarios or [spec.id for spec in scenario_specs()]:
         cells = row(name, arguments.games, arguments.random_games, arguments.seed)

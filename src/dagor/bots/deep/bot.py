@@ -38,12 +38,12 @@ class Effort:
     @property
     def seconds_a_game(self) -> float:
         """Roughly, with the compiled engine. No result depends on it."""
-        return 0.1 + 0.06 * self.rollouts
+        return 0.1 + 0.04 * self.rollouts
 
 
 LIGHT = Effort(rollouts=0, searches=0)
-MIDDLING = Effort(rollouts=28, searches=200)
-HARDEST = Effort(rollouts=230, searches=600)
+MIDDLING = Effort(rollouts=48, searches=200)
+HARDEST = Effort(rollouts=340, searches=600)
 
 
 class DeepBot(Bot):
