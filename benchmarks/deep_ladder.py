@@ -16,15 +16,16 @@ from dagor.companies.mustering import example_company
 from dagor.content.library import library
 from dagor.content.scenarios import Scenario, load_scenario
 
-TUNED_ON = (
+_TUNED_ON = (
     "fall-of-osgiliath atop-the-walls the-horse-and-the-serpent the-ride-of-the-fiefdoms "
     "the-black-gate-left-hill "
     "to-the-death domination hold-ground lords-of-battle reconnoitre the-artifact"
-).split()
-UNSEEN = (
+)
+_UNSEEN = (
     "defence-of-osgiliath denethors-madness the-dead-arrive the-black-gate "
     "the-high-ground lost-in-the-fog the-champion over-the-bridge plague aftermath assassination"
-).split()
+)
+TUNED_ON, UNSEEN = _TUNED_ON.split(), _UNSEEN.split()
 COMPANIES = {True: ("minas-tirith", "isengard"), False: ("rohan", "harad")}
 """Whose example companies fight the scenarios that it was tuned on, and the others."""
 MIRROR_GAMES = 100
@@ -64,7 +65,9 @@ def summary(results: Sequence[float]) -> str:
 
 def ladder(bot: str, names: Sequence[str], games: int, seed: int) -> None:
     """Each roll of the dice is played from both seats."""
-    print(f"| Scenario | Models | Unseen | First side, quick v quick | {bot} v quick |\n|{'---|' * 5}")
+    print(
+        f"| Scenario | Models | Unseen | First side, quick v quick | {bot} v quick |\n|{'---|' * 5}"
+    )
     results: dict[str, list[float]] = {}
     moves: list[float] = []
     others: list[float] = []
@@ -84,9 +87,15 @@ def ladder(bot: str, names: Sequence[str], games: int, seed: int) -> None:
         for group in ("All", "Unseen" if unseen else "Tuned on", scenario.spec.book):
             results.setdefault(group, []).extend(scores)
         told = f"{mean(scores):.0%}" if scores else "Left out"
-        cells = [scenario.spec.name.partition(": Company")[0], str(models), "Yes" * unseen, f"{even:.0%}", told]
+        cells = [
+            scenario.spec.name.partition(": Company")[0],
+            str(models),
+            "Yes" * unseen,
+            f"{even:.0%}",
+            told,
+        ]
         print(f"| {' | '.join(cells)} |", flush=True)
     print(*(f"{group}: {summary(each)}" for group, each in results.items() if each), sep="\n")
     for phase, times in (("Move", moves), ("other", others)) if moves else []:
         usual, slow = mean(times), quantiles(times, n=20)[-1]
-        print(f"Seconds in {phase} phases with about 80 models: {usual:.3f}, and 95% within {slow:.3f}")
+        print(f"In {phase} phases with about 80 models: {usual:.3f} s, and 95% within {slow:.3f} s")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 @pytest.mark.parametrize("phone", [False, pytest.param(True, marks=pytest.mark.sweep)])
 def test_a_suggestion_is_drawn_and_followed_and_the_chances_are_plotted(visit, phone):
-    player = visit(phone).begin("good", "Deep (light)", "death-of-gothmog")
+    player = visit(phone).begin("good", "Light deep", "death-of-gothmog")
     page, before = player.page, set(player.places())
     page.click("#suggest")
     expect(page.locator("#advice h3")).to_have_text("Form up like this")

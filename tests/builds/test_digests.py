@@ -31,6 +31,11 @@ def case(scenario, *armies):
     return pytest.param(scenario, armies, id=scenario, marks=marks)
 
 
+@pytest.mark.sweep
+def test_both_builds_search_alike():
+    test_both_builds_fight_the_same_battles("death-of-gothmog", [], "deep")
+
+
 @pytest.mark.parametrize("bot", ["quick", "random"])
 @pytest.mark.parametrize(
     ("scenario", "armies"),

@@ -22,9 +22,9 @@ class BotKind:
 
 BOTS = [
     BotKind("quick", "Quick", "Plays for the scenario's goals, by rules of thumb."),
-    BotKind("deep-light", "Deep (light)", "Picks its fights, and gangs up.", LIGHT),
+    BotKind("deep-light", "Light deep", "Picks its fights, and gangs up.", LIGHT),
     BotKind("deep", "Deep", "Surrounds you, and tries out plans before it moves.", MIDDLING),
-    BotKind("deep-hardest", "Deep (hardest)", "Thinks for up to two seconds a turn.", HARDEST),
+    BotKind("deep-hardest", "Hardest deep", "Thinks seven times as long.", HARDEST),
     BotKind("random", "Random", "Makes any legal choice."),
 ]
 EFFORTS = {kind.id: kind.effort for kind in BOTS if kind.effort}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
+from math import sqrt
 from typing import Any
 
 from dagor.bots.deep.bot import DeepBot, Effort
@@ -183,11 +184,12 @@ def _evidence(trials: list[Trial], rival: str) -> str:
     best = trials[0]
     if best.games < 2:
         return "Chosen by the odds, with no trial games."
-    told = f"With bots playing on from here, it won {best.won:g} of {best.games} trial games"
+    told = f"Played on by bots, it scored {best.won / best.games:.0%} in {best.games} trial games"
     for other in trials[1:]:
-        told += f"; “{rival}” won {other.won:g} of {other.games}"
-        if other.won * best.games >= best.won * other.games:
-            told += ", which is too close to call"
+        told += f", and “{rival}” {other.won / other.games:.0%}"
+        # Within about one standard error.
+        if best.won / best.games - other.won / other.games < sqrt(0.5 / other.games):
+            told += ": too close to call"
     return f"{told}."
 
 

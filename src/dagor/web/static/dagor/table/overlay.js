@@ -7,6 +7,7 @@ import { colourOf, token, trace } from "../figures.js";
 /** @typedef {import("./camera.js").Point} Point */
 
 const MOST_GHOSTS = 24; // beyond which plain discs stand in, so that a host is dragged smoothly
+const UNDER_ADVICE = 90; // pixels of the table that a suggestion covers on a phone
 
 export class Overlay {
   #zone = svg("g");
@@ -57,7 +58,7 @@ export class Overlay {
   /** The moves of a suggestion, which stay while the player points elsewhere. */
   showAdvice(legs) {
     this.#draw(this.#advice, legs);
-    if (legs.length) this.camera.reveal(legs.flatMap(({ path }) => path.map(([x, y]) => ({ x, y }))));
+    if (legs.length) this.camera.reveal(legs.flatMap(({ path }) => path.flatMap(([x, y]) => [{ x, y }, { x, y: y - UNDER_ADVICE / this.camera.scale }])));
   }
 
   /** Returns the legs that are moves. */
