@@ -2,13 +2,12 @@
 
 import argparse
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from math import dist
-from statistics import median
 from typing import Any
 
-from serving import Browser, serving
+from serving import Browser, percentile, serving
 
 from dagor.content.scenarios import load_scenario
 from dagor.core.errors import BadInput
@@ -16,7 +15,8 @@ from dagor.games.sbg.table import MOVE
 
 SCENARIOS = ("defence-of-osgiliath", "the-battle-of-pelennor-fields")
 STRIDE = 3  # inches
-SETTLING = 0.25  # seconds, for a spectator's request to be taken in and held
+MOVES = 5  # of single models, in each turn
+SETTLING = 0.05  # seconds, for a spectator's request to be taken in and held
 
 
 class Visit:
@@ -42,6 +42,8 @@ class Visit:
         answer = self.player.call(f"{self.path}/{what}", body)
         if answer is not None:
             self.note(label, start)
+            if what == "commands":
+                self.note("Any action, acknowledged", start)
         return answer
 
     def news(self, browser: Browser, after: int) -> Any:
@@ -104,12 +106,12 @@ class Visit:
         return passable and self.state["phase"] == MOVE and prompt["mode"] != "move"
 
     def play(self, turns: int) -> None:
-        tried = 0
+        tried = Counter[int]()
         self.wait()
         while self.state["result"] is None and self.state["turn"] <= turns:
             prompt = self.state["prompt"]
-            if prompt["mode"] == "move" and tried < self.state["turn"]:
-                tried = self.state["turn"]
+            if prompt["mode"] == "move" and tried[self.state["turn"]] < MOVES:
+                tried[self.state["turn"]] += 1
                 self.try_orders()
                 continue
             if prompt["finish"] and not self.before_a_move():
@@ -128,13 +130,15 @@ def main() -> None:
     parser.add_argument("--processes", type=int, default=1, help="of the server")
     arguments = parser.parse_args()
     with serving(arguments.processes) as server:
-        print("| Scenario | Request | Count | Median ms | Worst ms |\n|---|---|---|---|---|")
+        print("| Scenario | Request | Count | Median ms | 95% | Worst |")
+        print("|---|---|--:|--:|--:|--:|")
         try:
             for name in arguments.scenarios:
                 visit = Visit(name, server.port)
                 visit.play(arguments.turns)
                 for label, times in sorted(visit.times.items()):
-                    figures = f"{len(times)} | {median(times):.0f} | {max(times):.0f}"
+                    marks = (f"{percentile(times, share):.0f}" for share in (0.5, 0.95, 1))
+                    figures = " | ".join([str(len(times)), *marks])
                     print(f"| {visit.name} | {label} | {figures} |", flush=True)
         except BadInput as error:
             parser.error(str(error))

@@ -323,6 +323,18 @@ def test_the_static_site_needs_nothing_else_and_keeps_text_as_text(club):
     assert not re.search(f"<img|<b>\\.|<script|<form|{club.league.invitation}", whole)
 
 
+def test_a_long_chronicle_is_read_a_page_at_a_time(club, monkeypatch):
+    league, ann = club.league, club.ann
+    first = fought(league, ann, club.bob).address
+    ann.finish(face=3)
+    second = fought(league, ann, Leaguer("Cat").muster(league, "rohan")).address
+    monkeypatch.setattr("dagor.web.leagues.pages._A_PAGE", 1)
+    pages = [ann.read(f"{league.address}?page={number}") for number in (1, 2, 3)]
+    shown = [(first in page, second in page) for page in pages]
+    assert shown == [(False, True), (True, False), (False, False)]
+    assert "?page=2" in pages[0]
+
+
 def test_no_page_makes_more_queries_as_the_league_grows(club):
     league, ann = club.league, club.ann
 

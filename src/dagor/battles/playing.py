@@ -71,9 +71,11 @@ def play(
     return outcome
 
 
-def report_by_bots(order: BattleOrder, packs: Library, seed: int) -> BattleReport:
-    """Only the report of what `play` would fight with `quick` bots, for less work."""
-    match = Match(scenario_of(order, packs), ("quick",) * len(order.forces), seed)
+def report_by_bots(
+    order: BattleOrder, packs: Library, seed: int, bot: str = "quick"
+) -> BattleReport:
+    """Only the report of what `play` would fight with one kind of bot, for less work."""
+    match = Match(scenario_of(order, packs), (bot,) * len(order.forces), seed)
     battle, bots = match.begin(0, listening=True)
     match.rules.play_out(battle, bots)
     players = [[f"The {bot} bot"] for bot in match.bots]

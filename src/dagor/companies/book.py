@@ -43,6 +43,7 @@ class Book:
         self.factions = factions()
         self.common = files.read(_FOLDER / "book" / "common.yaml").parse(Common)
         self.skills = [gift for table in self.common.skills.values() for gift in table]
+        self._givers: dict[tuple[str, str], Gift] = {}
 
     @cached_property
     def names(self) -> dict[str, list[str]]:
@@ -102,7 +103,9 @@ class Book:
         return [*faction.rules, *self.skills, *others]
 
     def gift_of(self, faction: Faction, entry: str) -> Gift:
-        return next(gift for gift in self.gifts(faction) if entry in gift.entries)
+        if (key := (faction.id, entry)) not in self._givers:
+            self._givers[key] = next(gift for gift in self.gifts(faction) if entry in gift.entries)
+        return self._givers[key]
 
     def find_troop(self, faction: Faction, name: str) -> str:
         """A troop's id from a name as it was typed. The faction's own troops are tried first."""

@@ -7,8 +7,8 @@ from functools import partial
 
 from dagor.armies.army import Army
 from dagor.battles import missions
-from dagor.battles.orders import BattleOrder, scenario_of
-from dagor.battles.playing import play
+from dagor.battles.orders import BattleOrder
+from dagor.battles.playing import report_by_bots
 from dagor.battles.reports import BattleReport, SideReport
 from dagor.companies.book import STANDARD, Book
 from dagor.companies.company import Record
@@ -101,8 +101,7 @@ def fought_by_bots(book: Book, engagement: Engagement, bots: str = "quick") -> B
         if each.hirelings or any(member.rank != "follower" for member in each.members)
     ]
     if len(present) == len(engagement.sides):
-        scenario = scenario_of(engagement.order, book.library)
-        return play(scenario, bots=bots, seed=engagement.seed).report
+        return report_by_bots(engagement.order, book.library, engagement.seed, bots)
     wanted = engagement.order.scenario
     plan = open_scenarios().find(wanted) if isinstance(wanted, str) else wanted
     names = dict(zip(engagement.sides, engagement.lineups, strict=True))

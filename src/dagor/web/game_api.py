@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from typing import Annotated, Any
 
-from django.db.models import Exists, OuterRef
+from django.db.models import BooleanField, ExpressionWrapper, Q
 from django.http import HttpRequest, HttpResponse
 from ninja import Query, Router, Status
 from ninja.errors import HttpError
@@ -131,8 +131,9 @@ def list_bots(request: HttpRequest) -> list[Opponent]:
 def list_games(request: HttpRequest) -> list[SavedGame]:
     """Those that wait for you first, then your others, then any that you may watch."""
     visitor = visitor_of(request)
-    own = models.Seat.objects.filter(game=OuterRef("id"), player=visitor, player__isnull=False)
-    order = Exists(own.filter(awaited=True)).desc(), Exists(own).desc(), "-updated"
+    own = models.Seat.objects.filter(player=visitor, player__isnull=False).values("game")
+    firsts = Q(id__in=own.filter(awaited=True)), Q(id__in=own)
+    order = *(ExpressionWrapper(each, BooleanField()).desc() for each in firsts), "-updated"
     rows = games_of(request).order_by(*order)[:MOST_LISTED]
     return [_saved(row, viewer_of(request, row)) for row in rows]
 

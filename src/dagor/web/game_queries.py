@@ -1,8 +1,9 @@
 """The queries that `storage` makes for every action."""
 
-from django.db.models import BinaryField, ExpressionWrapper, F, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from dagor.web.models import Entry, Game, Seat
+from dagor.web.packed import still_packed
 from dagor.web.prepared import Prepared, PreparedUpdate, given
 
 _GAME, _REVISION = given("game"), given("revision")
@@ -26,7 +27,7 @@ packed_snapshot = Prepared(
     lambda: (
         _entries()
         .filter(sequence=_REVISION, game__revision=_REVISION)
-        .values_list(ExpressionWrapper(F("snapshot"), BinaryField()), flat=True)
+        .values_list(still_packed("snapshot"), flat=True)
     )
 )
 undo_marks = Prepared(

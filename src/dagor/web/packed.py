@@ -15,3 +15,8 @@ class PackedJSON(models.BinaryField):
 
     def get_prep_value(self, value: Any) -> bytes | None:
         return value if value is None or isinstance(value, bytes) else packed(value)
+
+
+def still_packed(column: str) -> Any:
+    """Has `values_list` give such a column as it is stored."""
+    return models.ExpressionWrapper(models.F(column), models.BinaryField())

@@ -148,8 +148,8 @@ class HeroAdvance(HeroChoice):
                 partial(game.push, RollSkill(self.number, self.faces, name)),
                 worth[name],
             )
-            for name in roster.book.common.skills
-            if self.table(game, name)
+            for name, skills in roster.book.common.skills.items()
+            if any(may_pick(roster, member, gift) for gift in skills) or self.table(game, name)
         ]
         gifts = (gift for gift in roster.faction.rules if may_pick(roster, member, gift))
         return options + [self._rule(game, gift) for gift in gifts]

@@ -11,7 +11,7 @@ from dagor.companies.leagues.standings import Terms
 from dagor.core.errors import BadInput
 from dagor.web.accounts.models import LONGEST_NAME, Player
 from dagor.web.accounts.players import invited_player, turn_away_strangers, visitor_of
-from dagor.web.companies.forms import carry_out, page, require_revision, show
+from dagor.web.companies.forms import carry_out, page, require_revision, show, whole
 from dagor.web.companies.keeping import open_company
 from dagor.web.downloads import download
 from dagor.web.leagues import careers, running
@@ -25,6 +25,8 @@ from dagor.web.problems import problem
 from dagor.web.safekeeping.receipts import once
 
 _LATEST = 12
+_A_PAGE = 100
+"""Of the chronicle and the log, for a reader who asks for more than the latest."""
 
 
 def _named(request: HttpRequest) -> Player:
@@ -72,7 +74,8 @@ def home(request: HttpRequest, league_id: str) -> HttpResponse:
     annals = Annals(league)
     unattached = StoredCompany.objects.filter(owner=visit.player, league=None)
     minutes = Minute.objects.filter(league=league).order_by("-id")
-    every = "all" in request.GET
+    leaf = whole(request.GET.get("page", "0"), "page", 10**6)
+    shown = slice((leaf - 1) * _A_PAGE, leaf * _A_PAGE) if leaf else slice(_LATEST)
     return show(
         request,
         "leagues/league",
@@ -81,9 +84,10 @@ def home(request: HttpRequest, league_id: str) -> HttpResponse:
         annals=annals,
         own=[each for each in annals.active if visit.commands(each)],
         unattached=unattached if visit.is_member and not league.solo else [],
-        chronicle=annals.chronicle if every else annals.chronicle[:_LATEST],
-        minutes=minutes if every else minutes[:_LATEST],
-        abridged=not every and max(len(annals.chronicle), minutes.count()) > _LATEST,
+        chronicle=annals.chronicle(shown),
+        minutes=minutes[shown],
+        leaf=leaf,
+        abridged=max(annals.battles_fought, minutes.count()) > shown.stop,
     )
 
 

@@ -22,7 +22,7 @@ from dagor.web.leagues.models import OPEN, Contestant, Fixture, League, Membersh
 from dagor.web.packs.editions import in_force
 
 MOST_LEAGUES = 200
-MOST_ENTRANTS = 60
+MOST_ENTRANTS = 200
 MOST_SIDES = 4
 _MOST_OPEN = 5
 
@@ -124,7 +124,7 @@ def pair(league: League, present: Collection[str]) -> None:
     if len(free) < 2:
         raise BadInput("A round needs two companies that are here, and not already paired.")
     ranked = [row.company.id for row in annals.seasons[0].rows if row.company.id in free]
-    drawn = pair_off(ranked, [each.result for each in annals.chronicle])
+    drawn = pair_off(ranked, annals.results())
     league.rounds += 1
     league.save(update_fields=["rounds"])
     for both in drawn.pairs:

@@ -10,6 +10,7 @@ from dagor.battles.recordings import FORMAT, Recording, refuse_newer
 from dagor.battles.reports import BattleReport
 from dagor.battles.rulesets import ruleset_in, ruleset_of, scenario_in
 from dagor.battles.shapes import AnyScenario
+from dagor.battles.thinking import saved_scenario
 from dagor.content.files import Source
 from dagor.core.game import Event
 from dagor.web import storage
@@ -24,9 +25,10 @@ Players = tuple[tuple[str, ...], ...]
 class Replay:
     """It is shared between requests, so nothing may change it."""
 
-    def __init__(self, recording: Recording) -> None:
+    def __init__(self, recording: Recording, hosted: bool = False) -> None:
+        """A `hosted` game's table has often built its scenario already."""
         self.recording = recording
-        self.scenario = _built(json.dumps(recording.scenario))
+        self.scenario = (saved_scenario if hosted else _built)(json.dumps(recording.scenario))
         self.presenter = presenter_of(self.scenario)
 
     @cached_property
@@ -83,7 +85,7 @@ def recording_of(game: Game, players: Players) -> Recording:
 
 def final_report(game: Game) -> BattleReport:
     """For the league or campaign whose battle it is."""
-    report = Replay(recording_of(game, players_of(game)).known_to(())).report
+    report = Replay(recording_of(game, players_of(game)).known_to(()), hosted=True).report
     by_bots = all(seat.bot for seat in game.seats.all())
     return report.model_copy(update={"fought": "bots"} if by_bots else {})
 

@@ -87,7 +87,7 @@ def imports_of(request: HttpRequest) -> QuerySet[Imported]:
 
 @lru_cache(maxsize=8)
 def _hosted(game: Game, revision: int, players: Players, sides: tuple[int, ...]) -> Replay:
-    return Replay(recording_of(game, players).known_to(sides))
+    return Replay(recording_of(game, players).known_to(sides), hosted=True)
 
 
 @lru_cache(maxsize=4)
