@@ -23,8 +23,9 @@ def backup(
     from dagor.web.safekeeping.backups import back_up
 
     know_the_tables()
-    made = back_up(file, data_folder(data), environ, replace)
-    print(f"Backed up to {made} ({max(made.stat().st_size / 1e6, 0.1):,.1f} MB).")
+    folder = data_folder(data)
+    made = back_up(file, folder, environ, replace)
+    print(f"Backed up {_place(folder)} to {made} ({max(made.stat().st_size / 1e6, 0.1):,.1f} MB).")
     print("Keep it private: whoever has it can read every secret and sign in as anyone.")
 
 
@@ -42,7 +43,10 @@ def restore(
     know_the_tables()
     folder = data_folder(data)
     done = restoring.restore(file, folder, environ, replace)
-    place = f"PostgreSQL, with its key in {folder}" if environ.get("DAGOR_DATABASE") else folder
-    print(f"Restored the backup of {done.made.astimezone():%Y-%m-%d %H:%M} into {place}")
+    print(f"Restored the backup of {done.made.astimezone():%Y-%m-%d %H:%M} into {_place(folder)}")
     if done.kept:
         print(f"What was there before is kept in {done.kept}")
+
+
+def _place(folder: Path) -> str:
+    return f"PostgreSQL and the key in {folder}" if environ.get("DAGOR_DATABASE") else str(folder)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from dagor.content.army_building import ArmyBuilding
 from dagor.content.feats import Consequences, FeatSpec
@@ -377,10 +377,19 @@ class SpecialRule(Schema):
     """It was written for any battle, so its selectors need not match anybody in this one."""
 
 
+def _not_newer(number: object) -> object:
+    if isinstance(number, int) and number > 1:
+        raise ValueError("upgrade Dagor to open this: it reads up to format 1")
+    return number
+
+
+Format = Annotated[Literal[1], BeforeValidator(_not_newer)]
+
+
 class GroupPack(Pack):
     """What a group adds to the shipped packs."""
 
-    format: Literal[1] = 1
+    format: Format = 1
     name: Name | None = None
     summary: Text = ""
     house_rules: Annotated[list[SpecialRule], Field(max_length=MOST_HOUSE_RULES)] = []
@@ -451,7 +460,7 @@ class VictorySpec(Schema):
 class ScenarioRules(Entry, Pack):
     """All of a scenario but its sides and board. It may bring any entry of a pack of its own."""
 
-    format: Literal[1] = 1
+    format: Format = 1
     book: Name = "House scenario"
     number: Annotated[Whole, Field(ge=0, le=1000)] = 0
     """Its place in the book."""

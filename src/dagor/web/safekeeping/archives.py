@@ -42,12 +42,13 @@ def pack(folder: Path, version: str, file: Path) -> None:
     label = Label(dagor="backup", format=FORMAT, version=version, made=datetime.now(UTC))
     file.touch(mode=0o600, exist_ok=False)
     with file.open("wb") as written:
-        options = {"compresslevel": _QUICKLY, "strict_timestamps": False}
-        with ZipFile(written, "w", ZIP_DEFLATED, **options) as archive:  # type: ignore[call-overload]
+        with ZipFile(written, "w", ZIP_DEFLATED, compresslevel=_QUICKLY) as archive:
             archive.writestr(_LABEL, label.model_dump_json(indent=2))
             for name in CONTENTS:
-                (folder / name).chmod(0o600)
-                archive.write(folder / name, name)
+                # Unlike `write`, this marks it as its owner's alone, for whoever unpacks it.
+                member = archive.open(name, "w", force_zip64=True)
+                with member, (folder / name).open("rb") as content:
+                    shutil.copyfileobj(content, member)
         written.flush()
         os.fsync(written.fileno())
 

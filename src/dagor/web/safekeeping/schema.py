@@ -62,7 +62,7 @@ class Schema:
 
     @property
     def _latest(self) -> list[tuple[str, str]]:
-        return self._loader.graph.leaf_nodes()
+        return list(self._loader.graph.leaf_nodes())
 
     def holds_data(self) -> bool:
         """Whether anyone has played. Other programs' tables in the same database do not count."""
