@@ -74,6 +74,11 @@ def of_study(visitor, path):
     return {key: study[key] for key in ("title", "state")}
 
 
+def of_draft(visitor, path):
+    document = read(visitor, path)["document"]
+    return [document["name"], *(len(side["force"]) for side in document["sides"])]
+
+
 def of_page(visitor, path):
     return visitor.client.get(path, follow=True).status_code
 
@@ -88,6 +93,7 @@ READERS = {
     "companies": of_company,
     "campaigns": of_campaign,
     "studies": of_study,
+    "drafts": of_draft,
 }
 
 

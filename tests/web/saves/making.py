@@ -31,8 +31,8 @@ CAMPAIGNS = {"world": ("gondor", "mordor"), "palantir": ("arthedain", "angmar")}
 
 def make(folder):
     club = Club(folder)
-    for part in (club.packs, club.games, club.lists, club.league, club.campaigns, club.lab):
-        part()
+    for part in ("packs", "games", "lists", "league", "campaigns", "lab", "editor"):
+        getattr(club, part)()
     ann = club.ann.visitor
     Session.objects.update(expire_date=datetime(2999, 1, 1, tzinfo=UTC))
     noted = {
@@ -149,3 +149,8 @@ class Club:
         begun = studies.begin(self.ann.visitor, skirmish(name="Half done"), games=2).json()["id"]
         studies.one_round()
         self.paths["unfinished study"] = f"/studies/{begun}"
+
+    def editor(self):
+        page = self.ann.post("/editor", **{"from": GAMES["battle"]}).url
+        self.paths["draft"] = page.replace("/editor", "/drafts")
+        self.export("draft.yaml", f"{page}/file")
