@@ -5,6 +5,7 @@ from __future__ import annotations
 from heapq import heappop, heappush
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from dagor.core.geometry import COMPASS, FAR, Point, Shape, heading, length
@@ -50,8 +51,8 @@ class Cell:
         self.links: list[Link] | None = None
         self.close: list[Link] = []
         """The corners nearby, for the parts of a cell that a wall cuts off from its links."""
-        self.distances: list[float] | None = None
-        """From each corner to here."""
+        self.distances = vec[float]()
+        """From each corner to here, once that has been worked out."""
 
 
 @final
@@ -108,7 +109,7 @@ class Atlas:
         onward = self._distances(self._cell(goal.x, goal.y))[corner.number]
         return length(corner.x - x, corner.y - y) + onward
 
-    def _usual(self, cell: Cell, target: Cell, distances: list[float]) -> Corner | None:
+    def _usual(self, cell: Cell, target: Cell, distances: vec[float]) -> Corner | None:
         """The best corner from the middle of one cell, for a goal in another."""
         if cell.number not in target.first_corners:
             best: Corner | None = None
@@ -147,10 +148,9 @@ class Atlas:
             cell.links = links
         return links
 
-    def _distances(self, cell: Cell) -> list[float]:
-        distances = cell.distances
-        if distances is None:
-            distances = [FAR for _ in self._corners]
+    def _distances(self, cell: Cell) -> vec[float]:
+        if len(cell.distances) == 0:
+            distances = vec[float]([FAR] * len(self._corners))
             queue: list[tuple[float, int]] = []
             _relax(self._links(cell), 0.0, distances, queue)
             while queue:
@@ -158,7 +158,7 @@ class Atlas:
                 if distance == distances[number]:
                     _relax(self._corners[number].links, distance, distances, queue)
             cell.distances = distances
-        return distances
+        return cell.distances
 
 
 def _best_open(
@@ -166,7 +166,7 @@ def _best_open(
     x: float,
     y: float,
     links: list[Link],
-    distances: list[float],
+    distances: vec[float],
     nearer_than: float = FAR,
     guesses: int = _GUESSES,
 ) -> Corner | None:
@@ -189,7 +189,7 @@ def _best_open(
 
 
 def _relax(
-    links: list[Link], start: float, distances: list[float], queue: list[tuple[float, int]]
+    links: list[Link], start: float, distances: vec[float], queue: list[tuple[float, int]]
 ) -> None:
     for link in links:
         number = link.corner.number

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import mypyc_attr
 
 from dagor.bots.goals import Goals
@@ -59,7 +60,9 @@ _DUELS: Final = [
 def duel_chance(dice: int, fight: int, foe_dice: int, foe_fight: int, penalty: int = 0) -> float:
     row = penalty * (_MOST_DICE + 1) + min(dice, _MOST_DICE)
     duel = _DUELS[row * (_MOST_DICE + 1) + min(foe_dice, _MOST_DICE)]
-    return duel.higher + duel.level * (1.0 if fight > foe_fight else 0.5 * (fight == foe_fight))
+    return duel.higher + duel.level * (
+        1.0 if fight > foe_fight else 0.5 if fight == foe_fight else 0.0
+    )
 
 
 @final
@@ -133,7 +136,7 @@ class Matchups:
         troops = {model.kit.troop: model for model in fresh.models}
         self._goals = goals
         self._troops = len(troops)
-        self._values = [0.0] * (2 * len(troops) * len(troops))
+        self._values = vec[float]([0.0] * (2 * len(troops) * len(troops)))
         for model in troops.values():
             for enemy in troops.values():
                 for engaged in (False, True):
@@ -159,7 +162,7 @@ class Matchups:
 
 
 def matchups(setup: Setup, goals: Goals) -> Matchups:
-    found = setup.studies.get(f"matchups {goals.side}")
+    found = goals.matchups
     if not isinstance(found, Matchups):
-        found = setup.studies[f"matchups {goals.side}"] = Matchups(setup, goals)
+        found = goals.matchups = Matchups(setup, goals)
     return found

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from dagor.bots import steering, survey
 from dagor.bots.chances import matchups
 from dagor.bots.duties import HOLD, Duty
 from dagor.bots.goals import Goals
 from dagor.core.actions import NOBODY, Action
-from dagor.core.geometry import SLACK
+from dagor.core.geometry import FAR, SLACK
 from dagor.games.sbg import movement, profile
 from dagor.games.sbg.footing import Footing, Route
 from dagor.games.sbg.model import Model
@@ -33,7 +36,7 @@ class Charges:
     def __init__(self, table: Table, goals: Goals) -> None:
         self._goals = goals
         self._matchups = matchups(table.setup, goals)
-        self._misses = [0] * len(table.models)
+        self._misses = vec[i64]([0] * len(table.models))
         """How often each model has proved out of reach. Those who move later stand further off."""
         self._searches = 0
         self._hunted = [
@@ -60,7 +63,8 @@ class Charges:
         reach = min(move, near + _BESIDE)
         enemies = table.enemies_within(reach + SLACK, model)
         if self._hunted:
-            enemies = enemies + [table.models[each] for each in self._hunted]
+            for hunted in self._hunted:
+                enemies.append(table.models[hunted])
         for enemy in enemies:
             if enemy.side == model.side or enemy.aloft or not enemy.on_table:
                 continue
@@ -140,34 +144,40 @@ class Charges:
     def back_a_friend(self, footing: Footing, foe: Model, engaged: bool) -> Route | None:
         """Put a spear behind a friend who is Engaged, or else one who has moved up to fight."""
         table, model = footing.table, footing.model
-        ranks, move = [], profile.move_left(table, model)
-        for friend in table.forces[model.side]:
-            if (
-                friend.engaged == engaged
-                and (engaged or friend.moved)
-                and model.is_within(move, friend)
-                and self._misses[friend.id] < _MISSES
-                and friend.radius <= model.radius
-                and (
-                    engaged
-                    or (
-                        not friend.aloft
-                        and _is_front_rank(friend)
-                        and friend.gap(foe) < model.gap(foe)
-                    )
-                )
-            ):
-                ranks.append(survey.ranked(100.0 - model.gap(friend), friend))
-        for _ in range(min(len(ranks), 2)):
-            friend = survey.of_rank(table, survey.take_highest(ranks))
-            enemies = table.enemies_touching(friend) if engaged else []
-            route = steering.behind(footing, friend, enemies[0] if enemies else foe)
-            if route is None and engaged:
-                route = steering.up_to(footing, friend.x, friend.y, friend.radius)
-            self._misses[friend.id] += 1 if route is None else _MISSES
-            if route is not None:
-                return route
-        return None
+        first: Model | None = None
+        second: Model | None = None
+        least, next_least = FAR, FAR
+        move, crowd = profile.move_left(table, model), table.crowd
+        window = crowd.sieve.window(model.x, model.y, model.radius + move, model.radius + move)
+        for word in range(crowd.words):
+            bits = crowd.sift(window, word) & ~crowd.sift(window, word, model.side)
+            while bits:
+                friend = crowd.first(word, bits)
+                bits &= bits - 1
+                if friend.engaged != engaged or not (engaged or friend.moved):
+                    continue
+                gap = model.gap(friend)
+                if gap <= move and gap < next_least and self._wants(model, friend, foe):
+                    second, next_least = friend, gap
+                    if gap < least:
+                        first, second, least, next_least = friend, first, gap, least
+        route = None if first is None else self._behind(footing, first, foe)
+        return self._behind(footing, second, foe) if route is None and second is not None else route
+
+    def _wants(self, model: Model, friend: Model, foe: Model) -> bool:
+        return (
+            self._misses[friend.id] < _MISSES
+            and friend.radius <= model.radius
+            and (friend.engaged or (_is_front_rank(friend) and friend.gap(foe) < model.gap(foe)))
+        )
+
+    def _behind(self, footing: Footing, friend: Model, foe: Model) -> Route | None:
+        enemies = footing.table.enemies_touching(friend) if friend.engaged else []
+        route = steering.behind(footing, friend, enemies[0] if enemies else foe)
+        if route is None and friend.engaged:
+            route = steering.up_to(footing, friend.x, friend.y, friend.radius)
+        self._misses[friend.id] += 1 if route is None else _MISSES
+        return route
 
 
 def _is_as_printed(model: Model) -> bool:

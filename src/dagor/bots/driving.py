@@ -42,7 +42,7 @@ def _toll(
         if stops or other.wounds + other.fate > 2 or not model.kit.war_beast:
             return toll, max(model.gap(other), 0.0)
     rammed = footing.wall is not None and model.kit.war_beast and not wild
-    return toll - 3.0 * rammed, run
+    return toll - 3.0 if rammed else toll, run
 
 
 def drive(

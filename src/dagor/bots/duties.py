@@ -111,7 +111,9 @@ class Roster:
     def _nearest_free(self, table: Table, force: list[Model], at: Point, most: int) -> list[Model]:
         """The nearest Warriors who have no duty yet."""
         ranks = [
-            survey.ranked(length(model.x - at.x, model.y - at.y) + 3.0 * model.engaged, model)
+            survey.ranked(
+                length(model.x - at.x, model.y - at.y) + (3.0 if model.engaged else 0.0), model
+            )
             for model in force
             if self.duties[model.id] is None and not (model.kit.hero or model.kit.war_beast)
         ]

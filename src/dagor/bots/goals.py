@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
+
 from dagor.games.sbg import conditions
 from dagor.games.sbg.area import Area
 from dagor.games.sbg.circumstances import Bears, InParty
@@ -59,6 +61,8 @@ class Goals:
         """The parties on whose members' lives the result hangs."""
         self.treasures: list[int] = []
         """The objects that must be carried off."""
+        self.matchups: object = None
+        """What each charge is worth to it, once that has been worked out."""
         self._kits = setup.kits
         self._objectives = len(setup.objectives)
         self._weights = [1.0 for _ in setup.kits]
@@ -70,7 +74,8 @@ class Goals:
             for each in self._decisive
             if setup.kits[each].side != side and each not in self.spared
         ]
-        self._worth = [self._worth_of(model_id, kit) for model_id, kit in enumerate(setup.kits)]
+        self._worth = vec[float]([self._worth_of(at, kit) for at, kit in enumerate(setup.kits)])
+        self._vital = vec[bool]([weight > 2.0 for weight in self._weights])
 
     def _read_setup(self, setup: Setup) -> None:
         victory, side = setup.victory, self.side
@@ -214,7 +219,7 @@ class Goals:
                 model.burden in self.treasures
                 or len([p for p in model.parties if p in self.prized]) > 0
             )
-        return self._weights[model.id] > 2.0
+        return self._vital[model.id]
 
     def worth(self, model: Model) -> float:
         """What one wound on a model matters, with a plain warrior at about 1.5."""

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from dagor.bots import driving, errands, sorcery, steering, survey
 from dagor.bots.assault import Assault
 from dagor.bots.atlas import atlases
@@ -47,11 +50,12 @@ class Manoeuvres:
         self._duties = Roster(table, goals).duties
         if orders is not None:
             orders.amend(table, self._duties)
-        self._foes = [NOBODY] * len(table.models)
+        self._foes = vec[i64]([NOBODY] * len(table.models))
         self._failed_flanks = [0, 0]
         self._bound_for: Point | None = None
         """Where the model in hand was last steered for."""
         self._queue: list[int] = []
+        self._next: i64 = 0
         self._siege: Siegecraft | None = None
         if table.works:
             besieged = goals.side == table.setup.besieged
@@ -80,7 +84,6 @@ class Manoeuvres:
                     )
                 )
         self._queue.sort()
-        self._queue.reverse()
 
     def _precedence(self, table: Table, model: Model, gap: float) -> float:
         if model.id == model.marching:
@@ -110,15 +113,16 @@ class Manoeuvres:
             action = action or siege.next_haul(table, decision)
             if action is not None:
                 return action
-        while self._queue:
-            model = survey.of_rank(table, self._queue[-1])
+        while self._next < len(self._queue):
+            model = survey.of_rank(table, self._queue[self._next])
             if decision.may_move(table, model):
                 action = self._choose(table, decision, model)
                 if action is not None:
                     return action
-                if model.kit.hero or model.aboard:
+                # One who holds now need not prove again that it has no charge to make.
+                if model.kit.hero or model.aboard or table.no_charge[model.id] == table.changes:
                     return self._obey(table, model) or Action("hold", model.id)
-            self._queue.pop()
+            self._next += 1
         for model in table.forces[decision.side]:
             if decision.is_due(model) and (
                 self._foes[model.id] == NOBODY or _may_be_compelled(table, model)
@@ -291,12 +295,15 @@ class Manoeuvres:
 
     def _prey(self, table: Table, model: Model, foe: Model) -> Model:
         goals = self._goals
+        sought = goals.chased if 0 < len(goals.chased) <= A_FEW else goals.quarry(table)
+        if not sought:
+            return foe
         wanted = [
             table.base_of(table.models[each])
-            for each in (goals.chased if 0 < len(goals.chased) <= A_FEW else goals.quarry(table))
+            for each in sought
             if table.models[each].on_table
             and movement.may_touch(table, model, table.models[each])
-            and (each not in goals.spared or table.milestones)
+            and (len(table.milestones) > 0 or each not in goals.spared)
         ]
         return survey.nearest(wanted, model.x, model.y) if wanted else foe
 
@@ -351,7 +358,7 @@ def _may_be_compelled(table: Table, model: Model) -> bool:
 
 def _has_no_charge(table: Table, model: Model, foe: Model) -> bool:
     """Whether that is known already, from finding that it is not compelled to make one."""
-    return table.no_charge == (model.id, table.changes) and movement.is_eager(table, model, foe)
+    return table.no_charge[model.id] == table.changes and movement.is_eager(table, model, foe)
 
 
 def _out_of_trampling(table: Table, model: Model, prey: Model) -> float:

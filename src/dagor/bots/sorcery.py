@@ -59,21 +59,19 @@ def _value(table: Table, goals: Goals, caster: Model, power: Power, target: Mode
     if effect == effects.SAP_WILL:
         return 0.2 * worth if target.will > 1 else 0.0
     if effect == effects.FEAR:
-        return 0.5 * len(
-            [each for each in table.within(power.reach, caster) if each.side != caster.side]
-        )
+        return 0.5 * len(table.enemies_within(power.reach, caster))
     return 0.1 * worth if target.kit.hero and target.courage_lost < 2 else 0.0
 
 
 def _value_to_friend(
     table: Table, goals: Goals, caster: Model, effect: str, target: Model
 ) -> float:
-    enemies = [each for each in table.models if each.on_table and each.side != caster.side]
     if effect == effects.LIGHT:
-        archers = [
-            each for each in enemies if survey.is_archer(each) and caster.is_within(24.0, each)
-        ]
-        return 0.0 if caster.light else 0.25 * len(archers)
+        archers = 0.0
+        for each in [] if caster.light else table.models:
+            if each.on_table and each.side != caster.side and survey.is_archer(each):
+                archers += 1.0 if caster.is_within(24.0, each) else 0.0
+        return 0.25 * archers
     if effect == effects.AURA:
         return (
             0.0
@@ -82,7 +80,8 @@ def _value_to_friend(
             if survey.defenders(table, caster.side, caster.x, caster.y)
             else 0.9
         )
-    threatened = len([each for each in enemies if each.kit.powers]) > 0 and goals.is_vital(target)
+    casters = [table.models[each] for each in table.setup.casters if goals.is_vital(target)]
+    threatened = any(each.on_table and each.side != caster.side for each in casters)
     if effect == effects.FORTIFY:
         return 6.0 if threatened and not target.fortified else 0.0
     return 3.0 if threatened and target.will == 0 else 0.0
@@ -126,7 +125,7 @@ def _candidates(table: Table, caster: Model, power: Power, aim: str) -> list[Mod
         if hero.on_table and caster.is_within(power.reach, hero)
     ]
     if aim == effects.ENEMY:
-        near = [each for each in table.within(power.reach, caster) if each.side != caster.side]
+        near = table.enemies_within(power.reach, caster)
         found += [each for each in near if each.kit.monster]
         found += [survey.nearest(near, caster.x, caster.y)] if near else []
     elif power.targets is not None:

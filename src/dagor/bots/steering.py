@@ -66,11 +66,12 @@ def advance(
             detour = _round(footing, blocker, x, y, way, run, free)
             if detour is not None:
                 way, free, stuck = heading(detour.x, detour.y), length(detour.x, detour.y), False
+        footing.rough = None
         free = footing.affordable(x, y, way.x, way.y, free, left) - SLIVER
         footing.blocker = blocker
         if free <= 0.0 or not board.holds(x + way.x * free, y + way.y * free, model.radius):
             break
-        left -= footing.cost(x, y, way.x, way.y, free)
+        left -= free if footing.rough is None else footing.cost(x, y, way.x, way.y, free)
         x, y = x + way.x * free, y + way.y * free
         points.append(Point(x, y))
         if stuck or (blocker is not None and free < _SHUFFLE and len(points) > 1):
@@ -208,7 +209,7 @@ def _may_stop(footing: Footing, x: float, y: float) -> bool:
         return movement.may_end_at(footing, x, y)
     if footing.scuttling and not footing.is_on_firm_ground(x, y):
         return False
-    return movement.bar_to_ending_charge(footing.table, footing.model, x, y) is None
+    return movement.may_end_charge_at(footing.table, footing.model, x, y)
 
 
 def up_to(footing: Footing, x: float, y: float, radius: float) -> Route | None:

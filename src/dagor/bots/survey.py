@@ -74,7 +74,7 @@ def centre_of(models: list[Model]) -> Point:
     for model in models:
         x += model.x
         y += model.y
-    return Point(x / len(models), y / len(models))
+    return Point(x / float(len(models)), y / float(len(models)))
 
 
 def enemy_ground(table: Table, side: int) -> Point:

@@ -26,6 +26,8 @@ from dagor.games.sbg.steps import DONE
 from dagor.games.sbg.table import Table
 
 _MISSES: Final = 3
+_ALLOWANCE: Final = 5.0
+"""Further targets are likelier to be hidden: one promises its harm over its distance plus this."""
 _STAMPEDE_BONUS: Final = 4.0
 """Each wound on a war beast may also hand its next move to the shooter's side."""
 
@@ -84,17 +86,22 @@ class Volleys:
         first, second, highest, next_highest = NOBODY, NOBODY, 0.0, 0.0
         for mark in self._marks(table, missile.strength):
             dx, dy = mark.x - model.x, mark.y - model.y
-            # Further targets are likelier to be hidden.
-            promise = mark.harm / (5.0 + sqrt(dx * dx + dy * dy))
-            if promise > next_highest and mark.misses < _MISSES:
+            square, spare = dx * dx + dy * dy, mark.harm - _ALLOWANCE * next_highest
+            if (
+                mark.misses < _MISSES
+                and spare > 0.0
+                and square * next_highest * next_highest < spare * spare
+            ):
                 enemy = table.models[mark.model]
                 if enemy.on_table and model.is_within(reach, enemy):
+                    promise = mark.harm / (_ALLOWANCE + sqrt(square))
                     second, next_highest = mark.place, promise
                     if promise > highest:
                         first, second, highest, next_highest = second, first, promise, highest
         best: Model | None = None
         most = 0.0
-        for place in (first, second):
+        for choice in range(2):
+            place = second if choice else first
             if place == NOBODY:
                 break
             mark = self._known[place]
@@ -108,7 +115,7 @@ class Volleys:
                 continue
             for thing in in_the_way:
                 friendly = thing.model >= 0 and table.models[thing.model].side == model.side
-                value *= (7 - thing.cover) / 6.0 - 0.5 * friendly
+                value *= float(7 - thing.cover) / 6.0 - (0.5 if friendly else 0.0)
             if value > most:
                 best, most = enemy, value
             mark.misses = 0

@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from dagor.core.records import fields_of
 
 NOBODY: Final = -1
 NOWHERE: Final = -1000.0
+
+
+def is_listed(ids: list[int], wanted: i64) -> bool:
+    """`in`, for where it counts: compiled, that compares each id through the interpreter."""
+    for each in ids:
+        if each == wanted:
+            return True
+    return False
 
 
 @final

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from dagor.core.errors import BadInput, OutOfDice
 
@@ -32,6 +32,10 @@ class Dice:
         return face
 
 
+def _word(state: bytes, at: int) -> i64:
+    return state[at] << 24 | state[at + 1] << 16 | state[at + 2] << 8 | state[at + 3]
+
+
 @final
 class SeededDice(Dice):
     """Repeatable dice, the same in every build and on every machine (xoshiro128**).
@@ -43,12 +47,12 @@ class SeededDice(Dice):
     def __init__(self, seed: int, stream: str = "") -> None:
         super().__init__()
         state = sha256(f"{seed}/{stream}".encode()).digest()
-        self._a = int.from_bytes(state[0:4], "big") | 1
-        self._b = int.from_bytes(state[4:8], "big")
-        self._c = int.from_bytes(state[8:12], "big")
-        self._d = int.from_bytes(state[12:16], "big")
+        self._a = _word(state, 0) | 1
+        self._b = _word(state, 4)
+        self._c = _word(state, 8)
+        self._d = _word(state, 12)
 
-    def below(self, limit: int) -> int:
+    def below(self, limit: i64) -> i64:
         """A whole number from 0 up to, but not including, `limit`."""
         a, b = self._a, self._b
         c, d = self._c ^ a, self._d ^ b

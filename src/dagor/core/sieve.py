@@ -20,6 +20,7 @@ from mypy_extensions import i64, mypyc_attr
 WORD: Final = 62
 """How many boxes one number stands for."""
 _CELLS_AN_INCH: Final = 2.0
+_FURTHEST: Final = 1e6
 _PRIME: Final = 67
 """Divided by this, each power of two in a word leaves a different remainder."""
 
@@ -48,9 +49,18 @@ def bit_of(number: i64) -> i64:
     return one << number % WORD
 
 
-def _cell(inches: float, last: i64) -> i64:
-    cell: i64 = int(min(inches, 1000.0) * _CELLS_AN_INCH) if inches > 0.0 else 0
+def _within(cell: i64, last: i64) -> i64:
+    if cell < 0:
+        return 0
     return cell if cell < last else last
+
+
+def _cell(inches: float, last: i64) -> i64:
+    if 0.0 < inches < _FURTHEST:
+        return _within(int(inches * _CELLS_AN_INCH), last)
+    if inches > 0.0:
+        return last
+    return 0
 
 
 @final
@@ -88,10 +98,10 @@ class Sieve:
         west, east, south, north = window
         last, cells = self._last, _cell(inches, self._last)
         return (
-            west - cells if west > cells else 0,
-            east + cells if east + cells < last else last,
-            south - cells if south > cells else 0,
-            north + cells if north + cells < last else last,
+            _within(west - cells, last),
+            _within(east + cells, last),
+            _within(south - cells, last),
+            _within(north + cells, last),
         )
 
     def sift(self, window: Window, word: i64) -> i64:

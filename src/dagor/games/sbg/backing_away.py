@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from dagor.core.actions import NOBODY, Action
+from dagor.core.actions import NOBODY, Action, is_listed
 from dagor.core.errors import Illegal
 from dagor.core.geometry import Point, heading, turned
 from dagor.games.sbg import flinging, mishaps
@@ -13,7 +13,7 @@ from dagor.games.sbg.footing import Footing
 from dagor.games.sbg.model import CONTACT, SLIVER, Model
 from dagor.games.sbg.retreats import AWAY, directly_away, is_free, over_the_edge, retreat, retreats
 from dagor.games.sbg.rolls import roll_plain
-from dagor.games.sbg.steps import BattleDecision, BattleStep, expect, tell
+from dagor.games.sbg.steps import BattleDecision, BattleStep, Verbs, expect, tell
 from dagor.games.sbg.table import Table
 from dagor.games.sbg.tactics import current_fight
 from dagor.games.sbg.walking import relocate
@@ -21,6 +21,7 @@ from dagor.games.sbg.walking import relocate
 if TYPE_CHECKING:
     from dagor.games.sbg.battle import Battle
 
+_VERBS: Final[Verbs] = ("back-away", "trapped")
 INCH: Final = 1.0
 BARGE: Final = 3.0
 _EVERY: Final = 1000
@@ -129,7 +130,7 @@ class BackAway(BattleDecision):
         return options if self._must_go(table) else [*options, Action("trapped")]
 
     def answer(self, game: Battle, action: Action) -> None:
-        expect(action, "Backing away", ("back-away", "trapped"))
+        expect(action, "Backing away", _VERBS)
         table, run = game.table, self.run_of
         if action.verb == "trapped":
             free = self._must_go(table)
@@ -138,7 +139,7 @@ class BackAway(BattleDecision):
             _corner(game, self.losers, run)
             return
         model = table.model(action.model)
-        if model.id not in self.losers:
+        if not is_listed(self.losers, model.id):
             raise Illegal("Backing away", f"{model.name} has no backing away to do.")
         aim, on_board = Point(action.x, action.y), table.board.holds(action.x, action.y, 0.0)
         found = retreat(table, model, aim, run, table.within(run, model)) if on_board else None

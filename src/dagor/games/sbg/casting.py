@@ -100,7 +100,7 @@ def legal_cast(table: Table, caster: Model, action: Action) -> Cast:
     if will < power.will:
         raise Illegal("Magic", "Casting takes at least 1 Will.")
     need(caster, "will", will)
-    if not may_cast(table, caster) or power not in powers_in_hand(table, caster):
+    if not may_cast(table, caster) or power.will > profile.will(table, caster):
         raise Illegal("Magic", "A caster tries once in a Move phase, standing and not Engaged.")
     aim = caster if action.target == NOBODY else table.model(action.target)
     target = table.base_of(aim) if aim.kit.role == MOUNT and power.either_part else aim

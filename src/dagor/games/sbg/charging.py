@@ -29,10 +29,8 @@ def charge(battle: Battle, model: Model, target: Model, route: Route, throwing: 
     walk = Walk(model.id, route.via(), end.x, end.y, route.cost, target.id)
     throws = throwing and missiles.to_throw(table, model) != NOBODY
     steps = _with_a_throw(table, model, target, route) if throws else None
-    met = [target]
-    for other in table.crowd.around(end.x, end.y, model.radius + CONTACT):
-        if other.side != model.side:
-            met.append(other)
+    met = table.crowd.around(end.x, end.y, model.radius + CONTACT, model.side)
+    met.insert(0, target)
     fearsome: Model | None = None
     elusive: Model | None = None
     for other in met:
@@ -43,8 +41,11 @@ def charge(battle: Battle, model: Model, target: Model, route: Route, throwing: 
         if model.spotted == 0 and other.kit.traits.hard_to_charge.holds(table, other):
             elusive = other
     depth = len(battle.steps)
-    for step in steps or [walk]:
-        battle.push(step)
+    if steps is None:
+        battle.push(walk)
+    else:
+        for step in steps:
+            battle.push(step)
     if fearsome is not None:
         penalty = int(model.gap(fearsome)) if table.is_unseen(fearsome, model) else 0
         battle.push(TakeCourageTest(model.id, TERROR, fearsome.aura == 2, penalty))

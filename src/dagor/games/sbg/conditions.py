@@ -455,12 +455,13 @@ class Count(Number):
 
     def total(self, table: Table) -> int:
         total, each, status = 0, self.each, self.status
+        on_table, alive, lost = status == ON_TABLE, status == ALIVE, status == LOST
         for model_id in self.ids:
             model = table.models[model_id]
-            if status == ON_TABLE:
+            if on_table:
                 found = int(model.on_table)
-            elif status in (ALIVE, LOST):
-                found = int(model.lost == (status == LOST))
+            elif alive or lost:
+                found = int(model.lost == lost)
             else:
                 found = int(model.exited) if status == EXITED else _toll(model, status)
             if found and (each is None or each.holds(table, model, None)):

@@ -132,8 +132,7 @@ class TakeCourageTest(BattleStep):
         count = 2 if bold == self.grim else 3
         call_for(battle, "courage", model, count)
         faces = [battle.dice.d6() for _ in range(count)]
-        unwanted = max(faces) if grim else min(faces)
-        dropped = faces.pop(faces.index(unwanted)) if len(faces) > 2 else 0
+        dropped = faces.pop(faces.index(max(faces) if grim else min(faces))) if count > 2 else 0
         courage = (
             profile.nerve(table, model) if self.cause == TERROR else profile.courage(table, model)
         )

@@ -42,7 +42,9 @@ class Crowd:
     def sift(self, window: Window, word: i64, but_side: i64 = NOBODY) -> i64:
         """At least those with some of their base in a window, as `Sieve.sift` gives them."""
         wanted = self._others[(but_side + 1) * self.words + word]
-        return wanted & self.sieve.sift(window, word) if wanted else 0
+        if wanted:
+            wanted &= self.sieve.sift(window, word)
+        return wanted
 
     def first(self, word: i64, bits: i64) -> Model:
         return self._models[lowest(word, bits)]

@@ -17,7 +17,7 @@ from dagor.games.sbg.pathfinder import route_to, route_to_any, spots_touching
 from dagor.games.sbg.sight import sight_of
 from dagor.games.sbg.steps import inches
 from dagor.games.sbg.table import Table
-from dagor.games.sbg.tethers import bar_to_lagging, bar_to_straying, pursued
+from dagor.games.sbg.tethers import bar_to_lagging, bar_to_straying, pursued, strays
 
 MOST_TURNING_POINTS: Final = 64
 
@@ -28,7 +28,7 @@ def may_end_at(footing: Footing, x: float, y: float) -> bool:
     return (
         footing.enemy_within(x, y) is None
         and (not footing.scuttling or footing.is_on_firm_ground(x, y))
-        and bar_to_straying(table, model, x, y) is None
+        and not strays(table, model, x, y)
         and bar_to_lagging(table, model, x, y) is None
     )
 
@@ -88,6 +88,10 @@ def bar_to_ending_charge(table: Table, model: Model, x: float, y: float) -> Ille
     return bar_to_straying(table, model, x, y)
 
 
+def may_end_charge_at(table: Table, model: Model, x: float, y: float) -> bool:
+    return not strays(table, model, x, y) and bar_to_ending_charge(table, model, x, y) is None
+
+
 def climb_to(table: Table, model: Model, target: Model) -> float:
     """The Move that a charger needs, besides its path, to get at a target on another level."""
     if model.is_level_with(target) or Footing(table, model).anywhere:
@@ -116,7 +120,7 @@ def charge_spots(footing: Footing, target: Model) -> list[Point]:
     spots = spots_touching(footing, target.x, target.y, target.radius)
     if not footing.flying:
         spots += _barrier_spots(footing, target)
-    return [spot for spot in spots if bar_to_ending_charge(table, model, spot.x, spot.y) is None]
+    return [spot for spot in spots if may_end_charge_at(table, model, spot.x, spot.y)]
 
 
 def _barrier_spots(footing: Footing, target: Model) -> list[Point]:
@@ -145,7 +149,7 @@ def find_charge(table: Table, model: Model, target: Model) -> Route | None:
     footing = Footing(table, model, target)
     spot = direct_spot(model, target.x, target.y, target.radius)
     route = footing.straight_to(spot.x, spot.y, move)
-    if route is not None and bar_to_ending_charge(table, model, spot.x, spot.y) is None:
+    if route is not None and may_end_charge_at(table, model, spot.x, spot.y):
         return route
     return route_to_any(footing, charge_spots(footing, target), move)
 
@@ -204,7 +208,7 @@ class Charge:
 
 def any_charge(table: Table, model: Model) -> Charge | None:
     """Some charge that a model must make and can, if there is one."""
-    if table.no_charge == (model.id, table.changes) or not can_charge_anyone(table, model):
+    if table.no_charge[model.id] == table.changes or not can_charge_anyone(table, model):
         return None
     footing, move = Footing(table, model), profile.move_left(table, model)
     swift = model.kit.traits.swift_charge.holds(table, model)
@@ -223,7 +227,7 @@ def any_charge(table: Table, model: Model) -> Charge | None:
     while True:
         approach = take_first_reached(footing, approaches)
         if approach is None:
-            table.no_charge = (model.id, table.changes)
+            table.no_charge[model.id] = table.changes
             return None
         route = find_charge(table, model, approach.enemy)
         if route is not None:
@@ -332,8 +336,9 @@ def _follow(footing: Footing, via: list[float], x: float, y: float, move: float)
     table, model = footing.table, footing.model
     if len(via) % 2 or len(via) > 2 * MOST_TURNING_POINTS:
         raise Illegal("Movement", f"A path is up to {MOST_TURNING_POINTS} pairs of numbers.")
-    points = [Point(float(via[index]), float(via[index + 1])) for index in range(0, len(via), 2)]
-    points.append(Point(x, y))
+    points = [Point(x, y)]
+    for index in range(len(via) - 2, -1, -2):
+        points.insert(0, Point(float(via[index]), float(via[index + 1])))
     from_x, from_y, cost = model.x, model.y, 0.0
     for point in points:
         require_on_board(table, model, point.x, point.y)

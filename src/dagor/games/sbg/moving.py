@@ -30,7 +30,7 @@ from dagor.games.sbg.jumping import Jump, legal_jump
 from dagor.games.sbg.model import CONTACT, SLIVER, Model
 from dagor.games.sbg.performing import trigger
 from dagor.games.sbg.rolls import need, spend
-from dagor.games.sbg.steps import DONE, BattleDecision, expect
+from dagor.games.sbg.steps import DONE, BattleDecision, Verbs, expect
 from dagor.games.sbg.table import MOVE, Table
 from dagor.games.sbg.trampling import HEEDLESS, legal_trample, tramples_towards
 from dagor.games.sbg.walking import Walk
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from dagor.games.sbg.battle import Battle
 
 PAUSE: Final = "pause"
-_VERBS: Final = (
+_VERBS: Final[Verbs] = (
     "move", "charge", "hold", DONE, "jump", "call", "resist", "exit", "trample", "face", "cast",
     *deeds.VERBS, hauling.HAUL, *ladders.VERBS,
 )  # fmt: skip
@@ -95,7 +95,8 @@ class MoveModels(BattleDecision):
 
     def awaited_leader(self, table: Table, model: Model) -> Model | None:
         if (model.following != NOBODY or model.marching != NOBODY) and table.phase == MOVE:
-            for hero_id in (model.following, model.marching):
+            for place in range(2):
+                hero_id = model.marching if place else model.following
                 hero = model if hero_id == NOBODY else table.base_of(table.models[hero_id])
                 if hero is not model and self.is_due(hero) and hero.following != model.id:
                     return hero
@@ -300,6 +301,7 @@ class MoveModels(BattleDecision):
             battle.push(self)
             battle.push(deeds.Deed(model.id, action.verb, action.target))
         table.last_mover = model.id
+        table.changes += 1
         _test_if_broken(battle, model, depth)
 
     def _resist(self, battle: Battle, model: Model) -> None:
@@ -315,9 +317,10 @@ class MoveModels(BattleDecision):
         movement.refuse(self.bar_to_finishing(table))
         table.last_mover = NOBODY
         # Steps run last first: heroes test before the Warriors whom their Stand Fast may spare.
-        for heroes in (False, True):
-            for model in reversed(table.forces[self.side]):
-                if model.kit.hero == heroes and self.is_due(model):
+        force = table.forces[self.side]
+        for heroes in range(2):
+            for model in reversed(force):
+                if int(model.kit.hero) == heroes and self.is_due(model):
                     if table.phase == MOVE and is_let_off(table, model, self.hero):
                         model.following = NOBODY
                     else:

@@ -7,6 +7,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from dagor.core.actions import NOBODY, Action
 from dagor.core.errors import Illegal
 from dagor.games.sbg.model import Model
@@ -125,8 +128,8 @@ def _without(links: list[int], cut: int) -> list[int]:
     return links[:cut] + links[cut + 2 :]
 
 
-def _contacts(links: list[int], models: int) -> list[int]:
-    counts = [0] * models
+def _contacts(links: list[int], models: int) -> vec[i64]:
+    counts = vec[i64]([0] * models)
     for model in links:
         counts[model] += 1
     return counts

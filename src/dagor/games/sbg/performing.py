@@ -32,7 +32,9 @@ def trigger(
     if not setup.has_feats:
         return
     places, target = setup.feats_at.get(moment), other or model
-    for place in reversed(places) if places is not None else []:
+    if places is None:
+        return
+    for place in reversed(places):
         feat = setup.schedule.feats[place]
         if model is None or model.id in feat.by:
             offer(battle, place, feat.bearer if target is None else target.id)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from dagor.core.actions import NOBODY, Action
+from dagor.core.actions import NOBODY, Action, is_listed
 from dagor.core.errors import Illegal
 from dagor.core.geometry import FAR, SLACK, Point, heading, length, run_to_disc
 from dagor.games.sbg import profile
@@ -60,10 +60,7 @@ def may_place(footing: Footing, entrance: Entrance, x: float, y: float) -> bool:
 
 
 def _too_near(table: Table, model: Model, entrance: Entrance, x: float, y: float) -> Model | None:
-    for other in table.crowd.around(x, y, model.radius + entrance.apart - SLACK):
-        if other is not model:
-            return other
-    return None
+    return table.crowd.any_around(x, y, model.radius + entrance.apart - SLACK, NOBODY, model)
 
 
 def is_open(table: Table, model: Model, entrance: Entrance) -> bool:
@@ -195,7 +192,7 @@ class PlaceModels(BattleDecision):
 
     def placeable(self, table: Table, model_id: int) -> Model:
         model = table.model(model_id)
-        if model.id not in self.models:
+        if not is_listed(self.models, model.id):
             raise Illegal("Deployment", f"{model.name} is not among those to be placed now.")
         return model
 

@@ -184,8 +184,9 @@ def _grazing(model: Model, away: Point, run: float, near: list[Model]) -> list[P
         aims += touching_both(model.x, model.y, run, other.x, other.y, clear)
         if clear < apart and apart * apart - clear * clear < run * run:
             at, sine = heading(other.x - model.x, other.y - model.y), clear / apart
-            for side in (sine, -sine):
-                aims.append(_aim(model, turned(at, Point(sqrt(1.0 - sine * sine), side)), run))
+            cosine = sqrt(1.0 - sine * sine)
+            aims.append(_aim(model, turned(at, Point(cosine, sine)), run))
+            aims.append(_aim(model, turned(at, Point(cosine, -sine)), run))
     return [aim for aim in aims if (aim.x - model.x) * away.x + (aim.y - model.y) * away.y > 0.0]
 
 

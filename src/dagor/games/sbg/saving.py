@@ -76,7 +76,7 @@ class Suffer(BattleStep):
         traits = model.kit.traits
         shrug = 0 if self.magical else traits.shrugs_off_blows.of(table, model)
         own = traits.shrugs_off_wounds.of(table, model)
-        for needed in (own, traits.ignores_wounds.of(table, model), shrug):
+        for needed in [own, traits.ignores_wounds.of(table, model), shrug]:
             if needed and roll_plain(game, "ignore-wound", model, needed) >= needed:
                 return
         for twist in table.setup.schedule.twists:

@@ -17,6 +17,7 @@ DONE: Final = "done"
 PASS: Final = "pass"
 ENEMYS_DICE: Final = ("rider-or-mount", "rider-or-passenger", "wounds", "cow")
 """The purposes of dice that are rolled against the model that they name."""
+Verbs = tuple[str, ...]
 
 
 class BattleStep(Step["Battle"]):
@@ -55,7 +56,7 @@ def call_on_twists(battle: Battle, moment: str) -> None:
         battle.push(CarryOn(twist.place, moment))
 
 
-def expect(action: Action, rule: str, verbs: tuple[str, ...]) -> None:
+def expect(action: Action, rule: str, verbs: Verbs) -> None:
     """Refuse an action that is no answer to the question being asked."""
     for verb in verbs:
         if verb == action.verb:

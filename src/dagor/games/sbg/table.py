@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from dagor.core.actions import NOBODY
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from dagor.core.actions import NOBODY, is_listed
 from dagor.core.errors import Illegal
 from dagor.core.geometry import FAR, Point
 from dagor.core.records import fields_of, restore
@@ -85,11 +88,11 @@ class Table:
         """Each side's models on the table."""
         self.crowd = Crowd(self.board.width, self.board.depth, len(setup.sides), self.models)
         self.works = [Work(work_id, plan) for work_id, plan in enumerate(setup.works)]
-        self.changes = 0
+        self.changes: i64 = 0
         """Counts every change of position, so that a costly answer can be kept until the next."""
         self.last_sight: object = None
-        self.no_charge = (NOBODY, 0)
-        """The last model proved to have no charge, and `changes` at the time."""
+        self.no_charge = vec[i64]([-1] * len(self.models))
+        """For each model, `changes` when it was last proved to have no charge."""
         self.turn = 0
         self.phase = DEPLOYMENT
         self.order = list(range(len(setup.sides)))
@@ -281,7 +284,7 @@ class Table:
 
     def fight_of(self, model: Model) -> Fight | None:
         for fight in self.fights:
-            if model.id in fight.fighters:
+            if is_listed(fight.fighters, model.id):
                 return fight
         return None
 

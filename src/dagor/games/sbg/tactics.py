@@ -8,13 +8,14 @@ from dagor.core.actions import NOBODY, Action
 from dagor.core.errors import Illegal
 from dagor.games.sbg import profile, special_strikes
 from dagor.games.sbg.model import CONTACT, Model
-from dagor.games.sbg.steps import DONE, BattleDecision, expect
+from dagor.games.sbg.steps import DONE, BattleDecision, Verbs, expect
 from dagor.games.sbg.table import Fight, Table
 from dagor.games.sbg.works import PUSHING
 
 if TYPE_CHECKING:
     from dagor.games.sbg.battle import Battle
 
+_VERBS: Final[Verbs] = (DONE, "support", "shield", "two-handed", "special", "stance")
 _REFUSALS: Final = {
     "support": (
         "Spear support",
@@ -52,12 +53,14 @@ def is_challenge(table: Table, fight: Fight) -> bool:
 
 def duellists(table: Table, fight: Fight, side: int) -> list[Model]:
     """A side's fighters that roll dice: all of them, unless two heroes fight out a Challenge."""
-    challenge = is_challenge(table, fight)
-    found = []
+    found, rivalry = [], False
     for fighter_id in fight.fighters:
         fighter = table.models[fighter_id]
-        if fighter.side == side and (not challenge or fighter.rival in fight.fighters):
+        rivalry = rivalry or fighter.rival != NOBODY
+        if fighter.side == side:
             found.append(fighter)
+    if rivalry and is_challenge(table, fight):
+        return [fighter for fighter in found if fighter.rival in fight.fighters]
     return found
 
 
@@ -97,11 +100,12 @@ def supporters_for(table: Table, fight: Fight, friend: Model) -> list[Model]:
         and (table.setup.older or friend.kit.traits.pike.holds(table, friend))
     ):
         return []
-    return [
-        other
-        for other in (table.within(CONTACT, friend) if table.setup.has_spears[friend.side] else [])
-        if could_support(table, other, friend) and not _is_barred(table, fight, other)
-    ]
+    found = []
+    if table.setup.has_spears[friend.side]:
+        for other in table.within(CONTACT, friend):
+            if could_support(table, other, friend) and not _is_barred(table, fight, other):
+                found.append(other)
+    return found
 
 
 def _is_barred(table: Table, fight: Fight, supporter: Model) -> bool:
@@ -224,7 +228,7 @@ class ChooseTactics(BattleDecision):
 
     def answer(self, game: Battle, action: Action) -> None:
         verb = action.verb
-        expect(action, "Fights", (DONE, "support", "shield", "two-handed", "special", "stance"))
+        expect(action, "Fights", _VERBS)
         if verb == DONE:
             return
         table = game.table
@@ -274,7 +278,7 @@ class ChooseTactics(BattleDecision):
 def _has_a_sword(table: Table, model: Model) -> bool:
     """A shortcut: nearly everyone can Feint or Stab, and so has something to declare."""
     traits = model.kit.traits
-    idle = model.special or model.shielding or model.transfixed
+    idle = model.special != "" or model.shielding or model.transfixed > 0
     return (
         not idle
         and traits.feint.holds(table, model)

@@ -9,34 +9,66 @@ from dagor.core.errors import Illegal
 from dagor.core.geometry import SLACK, Point, heading
 from dagor.games.sbg import heroic_actions, profile
 from dagor.games.sbg.footing import Footing
+from dagor.games.sbg.kit import Bounds
 from dagor.games.sbg.model import CONTROL_ZONE, Model
 from dagor.games.sbg.steps import inches
 from dagor.games.sbg.table import MOVE, Table
 
+_IN_RANGE: Final = heroic_actions.RANGE + SLACK
 _NEAR_ENOUGH: Final = 0.25
 _SHORT: Final = 0.05
 """How far a pursuit stops short of an obstacle, or goes inside the range of a friend."""
 
 
+def strays(table: Table, model: Model, x: float, y: float) -> bool:
+    """Whether a point is in a gate, too far from a hero that it follows or out of bounds."""
+    return (
+        _is_in_a_gate(table, model, x, y)
+        or _leader_left(table, model, x, y) is not None
+        or _bounds_left(table, model, x, y) is not None
+    )
+
+
 def bar_to_straying(table: Table, model: Model, x: float, y: float) -> Illegal | None:
-    """The refusal, if a point is in a gate, too far from a hero it follows or out of bounds."""
+    """The refusal, if it `strays`."""
+    if _is_in_a_gate(table, model, x, y):
+        return Illegal("Gates", "Defenders pass through a closed gate, but may not stop in it.")
+    leader = _leader_left(table, model, x, y)
+    if leader is not None:
+        hero = table.base_of(leader)
+        gap = inches(hero.gap_from(x, y, model.radius), heroic_actions.RANGE)
+        return Illegal(
+            "With Me" if leader.id == model.following else "At the Double",
+            f"That is {gap} inches from {hero.name}, and those who follow must end within 6.",
+        )
+    bounds = _bounds_left(table, model, x, y)
+    if bounds is not None:
+        return Illegal(bounds.name, f"{model.name} may not go there of its own will.")
+    return None
+
+
+def _is_in_a_gate(table: Table, model: Model, x: float, y: float) -> bool:
     for gate in table.board.gates:
         if gate.shape.distance(x, y) < model.radius - SLACK and not table.is_breached(gate.gate):
-            return Illegal("Gates", "Defenders pass through a closed gate, but may not stop in it.")
+            return True
+    return False
+
+
+def _leader_left(table: Table, model: Model, x: float, y: float) -> Model | None:
     if (
         (model.following != NOBODY or model.marching != NOBODY)
         and table.phase == MOVE
         and not model.kit.traits.free_spirit.holds(table, model)
     ):
-        for hero_id in (model.following, model.marching):
+        for place in range(2):
+            hero_id = model.marching if place else model.following
             hero = model if hero_id == NOBODY else table.base_of(table.models[hero_id])
-            gap = hero.gap_from(x, y, model.radius)
-            if hero is not model and gap > heroic_actions.RANGE + SLACK:
-                return Illegal(
-                    "With Me" if hero_id == model.following else "At the Double",
-                    f"That is {inches(gap, heroic_actions.RANGE)} inches from {hero.name}, and "
-                    "those who follow must end within 6.",
-                )
+            if hero is not model and hero.gap_from(x, y, model.radius) > _IN_RANGE:
+                return table.models[hero_id]
+    return None
+
+
+def _bounds_left(table: Table, model: Model, x: float, y: float) -> Bounds | None:
     for bounds in model.kit.confines:
         area, when = bounds.area, bounds.when
         if (
@@ -44,7 +76,7 @@ def bar_to_straying(table: Table, model: Model, x: float, y: float) -> Illegal |
             and area.distance(table, x, y) > area.distance(table, model.x, model.y) - SLACK
             and (when is None or when.holds(table, model, None))
         ):
-            return Illegal(bounds.name, f"{model.name} may not go there of its own will.")
+            return bounds
     return None
 
 
@@ -79,7 +111,7 @@ def pursuit(table: Table, model: Model, quarry: Model) -> Point:
     run = max(run - _SHORT, 0.0)
     end = Point(model.x + way.x * run, model.y + way.y * run)
     free = footing.enemy_within(end.x, end.y) is None and footing.has_room(end.x, end.y)
-    allowed = free and bar_to_straying(table, model, end.x, end.y) is None
+    allowed = free and not strays(table, model, end.x, end.y)
     return end if allowed else Point(model.x, model.y)
 
 

@@ -148,9 +148,17 @@ class SettlePriority(BattleStep):
 
 def _give_priority(battle: Battle, order: list[int], faces: list[int]) -> None:
     battle.table.order = order
-    battle.table.priority_tied = len(faces) > 1 and faces.count(max(faces)) > 1
+    battle.table.priority_tied = _is_tied(faces)
     if battle.listening:
         battle.emit("priority", {"order": list(order)})
+
+
+def _is_tied(faces: list[int]) -> bool:
+    highest, tied = 0, False
+    for face in faces:
+        if face >= highest:
+            highest, tied = face, face == highest
+    return tied
 
 
 def _roll_off(battle: Battle, sides: list[int]) -> list[int]:
@@ -168,6 +176,8 @@ def _ranked(battle: Battle, sides: list[int], faces: list[int]) -> list[int]:
     table = battle.table
     if len(table.order) == 2 and table.turn > 1 and faces[0] == faces[1]:
         return [table.order[1], table.order[0]]
+    if len(sides) == 2 and faces[0] != faces[1]:
+        return [sides[0], sides[1]] if faces[0] > faces[1] else [sides[1], sides[0]]
     order = []
     for face in range(6, 0, -1):
         level = [side for index, side in enumerate(sides) if faces[index] == face]
@@ -179,15 +189,16 @@ def _open_phase(battle: Battle, phase: str) -> None:
     table = battle.table
     table.phase = phase
     table.changes += 1
-    table.last_mover = NOBODY
+    table.last_mover, moved = NOBODY, phase == SHOOT
     for heroes in table.heroes:
         for hero in heroes:
             hero.start_phase()
     for force in table.forces:
         for model in force:
             model.following = NOBODY
-            model.end_marks(PHASE)
-            if phase == SHOOT:
+            if model.marks:
+                model.end_marks(PHASE)
+            if moved:
                 model.moved_x, model.moved_y = model.x, model.y
     if battle.listening:
         battle.emit("phase", {"phase": phase})

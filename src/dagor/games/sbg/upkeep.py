@@ -68,8 +68,9 @@ def _refresh_hero(battle: Battle, hero: Model) -> None:
 
 def before_priority(battle: Battle) -> None:
     table = battle.table
-    for side in sorted({model.side for model in table.bearers("may_be_cowed")}):
-        battle.push(ChooseVictim(table.opponent(side)))
+    if "may_be_cowed" in table.setup.bearers:
+        for side in sorted({model.side for model in table.bearers("may_be_cowed")}):
+            battle.push(ChooseVictim(table.opponent(side)))
 
 
 def sole_seizer(table: Table) -> list[int]:
