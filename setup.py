@@ -1,6 +1,7 @@
 """Compiles the engine and the bots with mypyc. Without a C compiler they install as source."""
 
 import os
+import re
 import sys
 import sysconfig
 from hashlib import sha256
@@ -47,6 +48,12 @@ FLAGS = [
 ]
 # GCC can share out its optimising among the cores, for code as fast. Not every compiler can.
 ATTEMPTS: list[list[str]] = [["-flto=auto"], []] if sys.platform == "linux" else [[]]
+# Half of the C is run once on import, or only unpacks a call from Python. Told so, GCC takes a
+# third of the time.
+SELDOM_RUN = {
+    r"char CPyDef_\w+__top_level__\(": 'optimize("O0")',
+    r"PyObject \*CPyPy_": "cold",
+}
 CACHE = Path("build/engine")
 
 
@@ -114,9 +121,19 @@ def extensions(folder: str, engine_flags: list[str]) -> list[Any]:
     if sys.platform != "win32":
         for extension in made:
             extension.extra_compile_args = [*extension.extra_compile_args, *FLAGS]
+    if engine_flags:
+        for path in Path(folder).rglob("__native_*.c"):
+            mark_seldom_run(path)
     made[0].extra_compile_args += engine_flags
     made[0].extra_link_args += engine_flags
     return made
+
+
+def mark_seldom_run(path: Path) -> None:
+    code = path.read_text(encoding="utf-8")
+    for start, attribute in SELDOM_RUN.items():
+        code = re.sub(f"^(?={start})", f"__attribute__(({attribute})) ", code, flags=re.MULTILINE)
+    path.write_text(code, encoding="utf-8")
 
 
 # The empty extension marks the wheel as one for this platform; `BuildEngine` makes the real ones.

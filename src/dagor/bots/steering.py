@@ -66,7 +66,6 @@ def advance(
             detour = _round(footing, blocker, x, y, way, run, free)
             if detour is not None:
                 way, free, stuck = heading(detour.x, detour.y), length(detour.x, detour.y), False
-        footing.rough = None
         free = footing.affordable(x, y, way.x, way.y, free, left) - SLIVER
         footing.blocker = blocker
         if free <= 0.0 or not board.holds(x + way.x * free, y + way.y * free, model.radius):

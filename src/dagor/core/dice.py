@@ -52,7 +52,7 @@ class SeededDice(Dice):
         self._c = _word(state, 8)
         self._d = _word(state, 12)
 
-    def below(self, limit: i64) -> i64:
+    def below(self, limit: int) -> int:
         """A whole number from 0 up to, but not including, `limit`."""
         a, b = self._a, self._b
         c, d = self._c ^ a, self._d ^ b
@@ -62,7 +62,7 @@ class SeededDice(Dice):
         self._d = ((d << 11) & _WORD) | (d >> 21)
         mixed = (b + (b << 2)) & _WORD
         mixed = ((mixed << 7) & _WORD) | (mixed >> 25)
-        return ((mixed + (mixed << 3)) & _WORD) % limit
+        return int((mixed + (mixed << 3)) & _WORD) % limit
 
     def face(self) -> int:
         return self.below(6) + 1

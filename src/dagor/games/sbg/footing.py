@@ -339,6 +339,7 @@ class Footing:
         self, x: float, y: float, ux: float, uy: float, run: float
     ) -> list[Stretch] | None:
         """The parts of a run where some of the base is in difficult ground, merged and in order."""
+        self.rough = None
         if self.flying or self.model.prone or self.model.level > 0.0:
             return None
         found: list[Stretch] | None = None
