@@ -144,9 +144,7 @@ class Charges:
     def back_a_friend(self, footing: Footing, foe: Model, engaged: bool) -> Route | None:
         """Put a spear behind a friend who is Engaged, or else one who has moved up to fight."""
         table, model = footing.table, footing.model
-        first: Model | None = None
-        second: Model | None = None
-        least, next_least = FAR, FAR
+        first, second, least, next_least = NOBODY, NOBODY, FAR, FAR
         move, crowd = profile.move_left(table, model), table.crowd
         window = crowd.sieve.window(model.x, model.y, model.radius + move, model.radius + move)
         for word in range(crowd.words):
@@ -158,11 +156,13 @@ class Charges:
                     continue
                 gap = model.gap(friend)
                 if gap <= move and gap < next_least and self._wants(model, friend, foe):
-                    second, next_least = friend, gap
+                    second, next_least = friend.id, gap
                     if gap < least:
-                        first, second, least, next_least = friend, first, gap, least
-        route = None if first is None else self._behind(footing, first, foe)
-        return self._behind(footing, second, foe) if route is None and second is not None else route
+                        first, second, least, next_least = second, first, gap, least
+        route = None if first == NOBODY else self._behind(footing, table.models[first], foe)
+        if route is None and second != NOBODY:
+            return self._behind(footing, table.models[second], foe)
+        return route
 
     def _wants(self, model: Model, friend: Model, foe: Model) -> bool:
         return (

@@ -139,8 +139,8 @@ class Board:
         best: Piece | None = None
         for piece in self.tops:
             if (
-                piece.bar <= highest + SLACK
-                and piece.shape.is_within_box(x, y, SLACK, SLACK)
+                piece.shape.is_within_box(x, y, SLACK, SLACK)
+                and piece.bar <= highest + SLACK
                 and (best is None or piece.height > best.height)
                 and piece.shape.distance(x, y) <= 0.0
             ):

@@ -205,7 +205,7 @@ class Footing:
         """Whether a base blocks the first stretch of a run from where the model stands."""
         if self.flying:
             return False
-        model, crowd, last = self.model, self.table.crowd, self._neighbour
+        model, crowd, last = self.model, self.table.crowd, self._last_met()
         if last is not None and self._meets(last, ux, uy, run):
             return True
         first = min(run, _FIRST_STRETCH)
@@ -226,7 +226,16 @@ class Footing:
 
     def base_at(self, x: float, y: float) -> Model | None:
         """Another model that the base would overlap at a point."""
-        return self.table.crowd.any_around(x, y, self.radius - SLACK, NOBODY, self.model)
+        other, reach = self._last_met(), self.radius - SLACK
+        if other is None or not other.reaches(x, y, reach):
+            other = self.table.crowd.any_around(x, y, reach, NOBODY, self.model)
+            self._neighbour = other
+        return other
+
+    def _last_met(self) -> Model | None:
+        """The base that barred one try will often bar the next."""
+        last = self._neighbour
+        return last if last is not None and last.on_table and not last.aloft else None
 
     def _run_into_zone(self, enemy: Model, x: float, y: float, ux: float, uy: float) -> float:
         dx, dy = enemy.x - x, enemy.y - y

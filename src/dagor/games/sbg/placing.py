@@ -46,9 +46,7 @@ def may_place(footing: Footing, entrance: Entrance, x: float, y: float) -> bool:
     """
     table, model = footing.table, footing.model
     return (
-        entrance.area.holds(
-            table, x, y, entry_reach(table, model, entrance) if entrance.walks_on else model.radius
-        )
+        entrance.area.holds(table, x, y, entry_reach(table, model, entrance))
         and (footing.has_room(x, y) or (model.kit.is_object and table.board.holds(x, y, 0.0)))
         and (
             model.kit.is_object
@@ -210,12 +208,15 @@ class PlaceModels(BattleDecision):
 
     def next_with_room(self, table: Table) -> Action | None:
         """A place for the first model that has one. Where one has none, no larger one has."""
+        if table.no_room_for is self and table.no_room_at == table.changes:
+            return None
         smallest_without = FAR
         for model in self.unplaced(table):
             if model.radius < smallest_without:
                 for spot in free_places(table, model, self.way_in(table), 1):
                     return Action("place", model.id, NOBODY, spot.x, spot.y)
                 smallest_without = model.radius
+        table.no_room_for, table.no_room_at = self, table.changes
         return None
 
     def options(self, table: Table) -> list[Action]:

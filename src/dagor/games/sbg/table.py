@@ -93,6 +93,9 @@ class Table:
         self.last_sight: object = None
         self.no_charge = vec[i64]([-1] * len(self.models))
         """For each model, `changes` when it was last proved to have no charge."""
+        self.no_room_for: object = None
+        """The last decision found to have room for nobody, and `changes` at the time."""
+        self.no_room_at = 0
         self.turn = 0
         self.phase = DEPLOYMENT
         self.order = list(range(len(setup.sides)))

@@ -49,7 +49,9 @@ def bar_to_straying(table: Table, model: Model, x: float, y: float) -> Illegal |
 
 def _is_in_a_gate(table: Table, model: Model, x: float, y: float) -> bool:
     for gate in table.board.gates:
-        if gate.shape.distance(x, y) < model.radius - SLACK and not table.is_breached(gate.gate):
+        shape, radius = gate.shape, model.radius
+        inside = shape.is_within_box(x, y, radius, radius) and shape.distance(x, y) < radius - SLACK
+        if inside and not table.is_breached(gate.gate):
             return True
     return False
 
