@@ -25,12 +25,9 @@ def run_to_disc(dx: float, dy: float, ux: float, uy: float, radius: float) -> fl
 
     A point already inside is stopped only if it is heading further in.
     """
-    along = dx * ux + dy * uy
-    if along <= 0.0:
-        return FAR
-    across = dx * uy - dy * ux
+    along, across = dx * ux + dy * uy, dx * uy - dy * ux
     room = radius * radius - across * across
-    if room <= 0.0:
+    if min(along, room) <= 0.0:
         return FAR
     run = along - sqrt(room)
     return run if run > 0.0 else 0.0

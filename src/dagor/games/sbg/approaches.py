@@ -10,7 +10,7 @@ from dagor.core.geometry import COMPASS, SLACK, Point, chord, length
 from dagor.games.sbg.engagement import defended_barrier
 from dagor.games.sbg.footing import Footing
 from dagor.games.sbg.model import CONTROL_ZONE, SLIVER, Model
-from dagor.games.sbg.pathfinder import Disc, route_to_any
+from dagor.games.sbg.pathfinder import Disc, cover_at, route_to_any
 
 _ROUND: Final = COMPASS[::2]
 _NOWHERE: Final = Disc(0.0, 0.0, 0.0)
@@ -31,6 +31,8 @@ class Approach:
         self._from_x, self._from_y = footing.model.x, footing.model.y
         self._bars = bars = _bars(footing, enemy, reach)
         self._last = _NOWHERE
+        if _is_ringed(bars, enemy, reach):
+            return
         for way in _ROUND:
             self._try(enemy.x + way.x * reach, enemy.y + way.y * reach)
         for bar in bars:
@@ -46,11 +48,33 @@ class Approach:
     def _try(self, x: float, y: float) -> None:
         if self._last.covers(x, y) or length(x - self._from_x, y - self._from_y) > self.move:
             return
-        for bar in self._bars:
-            if bar.covers(x, y):
-                self._last = bar
-                return
-        self.doors.append(Point(x, y))
+        bar = cover_at(self._bars, x, y)
+        if bar is None:
+            self.doors.append(Point(x, y))
+        else:
+            self._last = bar
+
+
+def _is_ringed(bars: list[Disc], enemy: Model, reach: float) -> bool:
+    """Whether discs cover all of a circle, found by going round it from each to the next."""
+    x, y, has_passed_west = enemy.x + reach, enemy.y, False
+    for _ in range(len(bars) + 1):
+        bar = cover_at(bars, x, y)
+        if bar is None:
+            return False
+        dx, dy = bar.x - enemy.x, bar.y - enemy.y
+        apart = length(dx, dy)
+        along, across = chord(apart, reach, bar.radius + SLIVER)
+        if across < 0.0:
+            return False
+        x, y = (
+            enemy.x + (dx * along - dy * across) / apart,
+            enemy.y + (dy * along + dx * across) / apart,
+        )
+        if has_passed_west and y >= enemy.y:
+            return True
+        has_passed_west = y < enemy.y
+    return False
 
 
 def _bars(footing: Footing, enemy: Model, reach: float) -> list[Disc]:

@@ -180,6 +180,10 @@ class Footing:
                 other = crowd.first(word, bits)
                 bits &= bits - 1
                 dx, dy = other.x - x, other.y - y
+                along, across = dx * ux + dy * uy, abs(dx * uy - dy * ux)
+                reach = radius + other.radius + (0.0 if other.side == model.side else CONTROL_ZONE)
+                if min(min(along, reach - across), run + reach - along) <= 0.0:
+                    continue
                 if (
                     other.side != model.side
                     and heeding

@@ -46,11 +46,11 @@ class Disc:
         return dx * dx + dy * dy < self.radius * self.radius
 
 
-def is_outside(discs: list[Disc], x: float, y: float) -> bool:
+def cover_at(discs: list[Disc], x: float, y: float) -> Disc | None:
     for disc in discs:
         if disc.covers(x, y):
-            return False
-    return True
+            return disc
+    return None
 
 
 @final
@@ -218,8 +218,8 @@ class Pathfinder:
             )
             x, y = centre_x + out_x * radius, centre_y + out_y * radius
             spare = self.move - length(x - model.x, y - model.y)
-            to_goal = self._to_goal(x, y) if spare >= 0.0 and is_outside(self._discs, x, y) else FAR
-            if to_goal <= spare:
+            to_goal = self._to_goal(x, y) if spare >= 0.0 else FAR
+            if to_goal <= spare and cover_at(self._discs, x, y) is None:
                 self._add(Waypoint(x, y, out_x, out_y, to_goal))
 
     def _to_goal(self, x: float, y: float) -> float:
