@@ -48,8 +48,8 @@ FLAGS = [
 ]
 # GCC can share out its optimising among the cores, for code as fast. Not every compiler can.
 ATTEMPTS: list[list[str]] = [["-flto=auto"], []] if sys.platform == "linux" else [[]]
-# Half of the C is run once on import, or only unpacks a call from Python. Told so, GCC takes a
-# third of the time.
+# Half of the C is run once on import, or only unpacks a call from Python. Told so, GCC spends
+# little time on it.
 SELDOM_RUN = {
     r"char CPyDef_\w+__top_level__\(": 'optimize("O0")',
     r"PyObject \*CPyPy_": "cold",
@@ -117,11 +117,14 @@ def extensions(folder: str, engine_flags: list[str]) -> list[Any]:
         debug_level="0",
         group_name="dagor.engine",
         target_dir=folder,
+        # Small files compile faster, but only the link can inline from one into another.
+        multi_file=bool(engine_flags),
     )
     if sys.platform != "win32":
         for extension in made:
             extension.extra_compile_args = [*extension.extra_compile_args, *FLAGS]
     if engine_flags:
+        made[0].include_dirs.append(os.path.join(folder, "dagor"))
         for path in Path(folder).rglob("__native_*.c"):
             mark_seldom_run(path)
     made[0].extra_compile_args += engine_flags
