@@ -8,7 +8,7 @@
 #   with         It is shown with these kinds of its form, and offered with no others.
 #   needs, gives It is offered only inside a field that gives this: a `model` to be about, a
 #                `viewer` to have friends and enemies, or the `bearer` of an ability.
-#   start        Its value when it is added.
+#   start        Its value when it is added; and when its form is, if it is `shown`.
 #   one          What one entry of a list is called.
 
 statuses:
@@ -242,7 +242,7 @@ Tally:
 Count:
   who: Who
   status: Counting
-  at_least: {start: 1}
+  at_least: {shown: true, start: 1}
   at_most: {start: 0}
 
 More:
@@ -345,15 +345,15 @@ Profile:
   name: Name
   id: Short name
   keywords: {start: [man, infantry]}
-  points: {shown: true}
-  move: {shown: true}
-  fight: {shown: true}
+  points: {shown: true, start: 7}
+  move: {shown: true, start: 6}
+  fight: {shown: true, start: 3}
   shoot: {shown: true}
-  strength: {shown: true}
+  strength: {shown: true, start: 3}
   defence: {start: 4}
-  attacks: {shown: true}
+  attacks: {shown: true, start: 1}
   wounds: Wounds
-  courage: {shown: true}
+  courage: {shown: true, start: 3}
   options: {label: Options and their points, from: wargear}
   heroic_actions: {from: heroic-actions}
 

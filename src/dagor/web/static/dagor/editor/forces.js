@@ -124,6 +124,7 @@ export class Forces {
     const note = (key, value) => {
       search[key] = value;
       look();
+      found.scrollIntoView({ block: "nearest" });
     };
     const enter = ({ key }) => key === "Enter" && found.querySelector("button")?.click();
     const box = { type: "search", id: idOf(place, "find"), placeholder: "Add a profile by name…", "aria-label": "Add a profile by name", value: search.words };

@@ -76,7 +76,7 @@ export class Forms {
     switch (shape.kind) {
       case "form": {
         const { fields, kinds } = this.descriptions[shape.form];
-        const needed = fields.filter((field) => field.required || field.key === kinds[0]);
+        const needed = fields.filter((field) => field.required || field.key === kinds[0] || (field.shown && "start" in field));
         return Object.fromEntries(needed.map((field) => [field.key, this.#start(field, setting)]));
       }
       case "list": return times(Math.max(shape.least, shape.of.kind === "form" ? 1 : 0));
