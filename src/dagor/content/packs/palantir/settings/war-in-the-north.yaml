@@ -26,7 +26,7 @@ tables:
     tower: {cost: 100, years: 1, garrison: 100, supports: 200, populous: false}
   keeping_from: 4
   keeping_years: 3
-  beleaguering: 70
+  beleaguering: 60
   palantir_worth: 300
   seers:
     - the-witch-king-of-angmar
@@ -63,14 +63,14 @@ free_folk:
 
 # The first model of a faction's first force is its general. In `recruits`, `garrison` and
 # `allies`, a count is a share of the whole. Evil has three factions to Good's four, so Angmar begins
-# stronger, and each has a `levy` of 185% of the reinforcement table.
+# stronger, and each has a `levy` of 195% of the reinforcement table.
 factions:
   - id: angmar
     name: Angmar
     alliance: evil
     rules: [driven-by-fear]
     command: 4
-    levy: 185
+    levy: 195
     company: angmar
     forces:
       - name: The Host of Angmar
@@ -116,7 +116,7 @@ factions:
     alliance: evil
     rules: [live-off-the-land, prestigious-outlaws]
     command: 3
-    levy: 185
+    levy: 195
     company: mount-gundabad
     forces:
       - name: Buhrdur's Marauders
@@ -147,7 +147,7 @@ factions:
     alliance: evil
     rules: [loot-pillage-plunder]
     command: 3
-    levy: 185
+    levy: 195
     company: misty-mountains
     forces:
       - name: The Horde of Mount Gram
