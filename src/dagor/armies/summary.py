@@ -27,7 +27,7 @@ def facts_of(army: Assessment) -> list[tuple[str, str]]:
     bows = [
         f"{each.carried} (limit {each.most})" + (f" in {named(each.faction)}" if several else "")
         for each in army.bows
-        if each.among
+        if each.among and "bows" not in army.terms.waived
     ]
     losses = "casualty" if army.break_point == 1 else "casualties"
     facts = {

@@ -55,6 +55,7 @@ def company(visit: Visit) -> HttpResponse:
         entries=len(view.realm.company) if view.realm else 0,
         lines=sheet.history[:_LINES] if sheet else [],
         question=view.company_question,
+        managed=view.realm and view.realm.standing.manage_company,
         may_enter=may_enter,
         companies=companies_of(request) if may_enter else [],
     )
