@@ -52,7 +52,7 @@ rows:
 # A place is a citadel, town, tower, ruin or landmark. Each faction needs a home.
 places:
   - {id: carn-dum, name: Carn Dûm, hex: AH5, kind: citadel, faction: angmar, home: true}
-  - {id: buhrdurs-lair, name: Buhrdur's Lair, hex: AH18, faction: buhrdur, home: true}
+  - {id: buhrdurs-lair, name: Buhrdur's Lair, hex: AH19, faction: buhrdur, home: true}
   - {id: mount-gram, name: Mount Gram, hex: AN11, kind: citadel, faction: mount-gram, home: true}
   - {id: fornost, name: Fornost, hex: W17, kind: citadel, faction: arthedain, home: true}
   - {id: tharbad, name: Tharbad, hex: AC37, kind: citadel, faction: cardolan, home: true}
