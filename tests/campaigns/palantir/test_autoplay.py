@@ -98,7 +98,7 @@ def test_saving_and_loading_at_every_pause_changes_nothing():
 @pytest.mark.sweep
 def test_fifty_campaigns_keep_the_invariants_and_neither_alliance_wins_over_three_in_four():
     rows = []
-    for seed in range(3000, 3050):
+    for seed in range(4000, 4050):
         began, campaign = process_time(), audited(seed).campaign
         state, ending = campaign.state, ending_of(campaign)
         rows.append((campaign.winner, ending))

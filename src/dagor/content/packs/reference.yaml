@@ -930,7 +930,7 @@ chapters:
           pays only once before its garrison refills. Allies count as a force, cannot be split or
           joined, do not recover, and leave at the year's end. A guest may command them.
         house_default: >-
-          Reinforcements are D6 x 50, and 195% of that for Evil, which has a faction fewer. Allies are
+          Reinforcements are D6 x 50, and 175% of that for Evil, which has a faction fewer. Allies are
           100 points on 3 or 4, 150 on 5, and 200 on 6. A faction recruits the unnamed single models of
           its army lists, with any of their options, and with no warbands or bow limit.
       - name: Scout units

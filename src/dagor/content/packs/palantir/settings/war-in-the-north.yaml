@@ -63,14 +63,14 @@ free_folk:
 
 # The first model of a faction's first force is its general. In `recruits`, `garrison` and
 # `allies`, a count is a share of the whole. Evil has three factions to Good's four, so Angmar begins
-# stronger, and each has a `levy` of 195% of the reinforcement table.
+# stronger, and each has a `levy` of 175% of the reinforcement table.
 factions:
   - id: angmar
     name: Angmar
     alliance: evil
     rules: [driven-by-fear]
     command: 4
-    levy: 195
+    levy: 175
     company: angmar
     forces:
       - name: The Host of Angmar
@@ -116,7 +116,7 @@ factions:
     alliance: evil
     rules: [live-off-the-land, prestigious-outlaws]
     command: 3
-    levy: 195
+    levy: 175
     company: mount-gundabad
     forces:
       - name: Buhrdur's Marauders
@@ -147,7 +147,7 @@ factions:
     alliance: evil
     rules: [loot-pillage-plunder]
     command: 3
-    levy: 195
+    levy: 175
     company: misty-mountains
     forces:
       - name: The Horde of Mount Gram
