@@ -248,3 +248,10 @@ def test_a_value_that_nothing_could_use_is_refused_with_its_line(value, cause):
 @pytest.mark.parametrize("text", [b"```yaml\r\na: 1\r\n```", b'```json\n{"a": 1}\n```\n'])
 def test_a_file_may_be_copied_from_a_chat(text):
     assert files.loaded(text, "a").data == {"a": 1}
+
+
+def test_an_objective_that_a_smaller_board_leaves_out_is_refused():
+    raid = shipped_scenario("raiding-of-pelargir").document()
+    raid["board"]["size"] = [12, 48]
+    with pytest.raises(BadInput, match=r"board.terrain.*off the board, which is 12 by 48"):
+        scenario_from_document(raid)

@@ -145,7 +145,7 @@ def test_the_limits_are_named(ann, monkeypatch):
 def test_text_in_a_file_stays_text(ann):
     places = (["scenario", "name"], ["scenario", "sides", 0, "name"], ["players", 0, 0])
     places += (["events", -1, "reason"],)
-    content = edited(*((place, f'"\0{MARKUP}\r\n') for place in places))
+    content = edited(*((place, f'"{MARKUP}\r\n') for place in places))
     path = imported(ann, content)
     for page in (f"{path}/report", f"{path}/replay", "/import"):
         assert "<img src=x" not in ann.get(page).text

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import zlib
 from bisect import bisect_right
 from collections.abc import Collection
@@ -13,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from dagor.battles.checkpoints import Checkpoint, enact
 from dagor.battles.recorded_events import PlainEvent, RecordedEvent
-from dagor.content.files import Source
+from dagor.content.files import Source, control_in
 from dagor.content.vocabulary import Name
 from dagor.core.errors import BadInput
 from dagor.core.game import is_visible
@@ -26,6 +27,8 @@ MOST_BYTES = 16_000_000
 _MOST_TURNS = 500
 MOST_EVENTS = 100_000
 _EVENTS = Field(min_length=1, max_length=MOST_EVENTS, fail_fast=True)
+_SUSPECT = re.compile(rb"\\[ubf]|\x7f|\xc2[\x80-\x9f]|\xef\xbf")
+"""Spares nearly every file a walk through all its values."""
 _GZIP = b"\x1f\x8b"
 
 
@@ -122,7 +125,7 @@ def _parsed(text: bytes, name: str, what: str) -> Any:
     try:
         data = json.loads(text)
         # What cannot be written out again could not be stored or shown either.
-        json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
+        written = json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         raise BadInput(
@@ -135,4 +138,6 @@ def _parsed(text: bytes, name: str, what: str) -> Any:
         raise BadInput(f"{name} holds an impossible number, such as NaN or infinity.") from None
     except RecursionError:
         raise BadInput(f"{name} is nested too deep to be a {what}'s file.") from None
+    if _SUSPECT.search(written) and (unseen := control_in(data)):
+        raise BadInput(f"{name} holds the control character {unseen}, so has been edited.")
     return data

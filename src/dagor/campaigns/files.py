@@ -20,6 +20,8 @@ from dagor.core.dice import Dice
 from dagor.core.errors import BadInput
 from dagor.core.game import Event
 
+_HIGHEST_COUNT = 10_000_000
+
 
 class _Event(BaseModel):
     model_config = ConfigDict(extra="allow")
@@ -81,6 +83,10 @@ def read_campaign(content: bytes, name: str) -> CampaignFile:
         purses, ledger = campaign.state.purses, balances(file.events)
         if any(purses.get(seat, 0) != ledger[seat] for seat in campaign.state.seats):
             faults.append("The treasuries do not agree with the ledger.")
+        state = campaign.state
+        counts = [state.turn, state.pause, state.battles_begun, *(b.number for b in state.battles)]
+        if not all(0 <= count <= _HIGHEST_COUNT for count in counts):
+            faults.append("Its count of turns, pauses or battles is impossible.")
         if campaign.state.over != (campaign.decision is None):
             faults.append("It is neither over nor waiting for anything.")
         for seat in [None, *campaign.state.seats]:

@@ -203,6 +203,7 @@ class Builder:
                 if piece.objective is not None:
                     if len(parts) != 1 or parts[0].ground != SOLID:
                         raise BadInput("Only a solid piece can be an objective.")
+                    self._selection.require_on_board(*terrain.heart_of(piece)[:2])
                     objectives.append(_objective(piece.objective, parts[0].shape))
             pieces += parts
         if (choice := spec.choose_objectives) is not None:

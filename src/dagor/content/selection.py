@@ -158,7 +158,11 @@ class Selection:
             # Late, since it loads shapely, which the odds start quicker without.
             from dagor.content.terrain import heart_of
 
-            return [Zone(x, y, x, y, r + spec.within) for x, y, r in map(heart_of, pieces)]
+            return [
+                Zone(x, y, x, y, r + spec.within)
+                for x, y, r in map(heart_of, pieces)
+                if x <= self._size[0] and y <= self._size[1]
+            ]
         width, depth = self._size
         start, end = spec.span or (0, width if spec.edge in ("north", "south") else depth)
         edges = {

@@ -23,7 +23,7 @@ from dagor.armies.importing.rows import Listing
 from dagor.armies.importing.units import NO_CREW, Muster
 from dagor.armies.importing.warbands import is_engine, warbands_of
 from dagor.armies.summary import counted
-from dagor.content.files import MOST_BYTES, Source
+from dagor.content.files import MOST_BYTES, Source, control_in
 from dagor.content.library import Library
 from dagor.content.names import slug
 from dagor.content.schema import MOST_MODELS, Profile
@@ -183,7 +183,7 @@ def _check_size(muster: Muster) -> None:
 
 def _document(listing: Listing, muster: Muster) -> dict[str, object]:
     budget = listing.budget if 0 < (listing.budget or 0) <= MOST_POINTS else None
-    name = listing.name[:80].strip() or "Imported army"
+    name = "".join(c for c in listing.name[:80] if not control_in(c)).strip() or "Imported army"
     warbands = warbands_of(listing, muster)
     return {"name": name, "points": budget, "edition": listing.edition, "warbands": warbands}
 

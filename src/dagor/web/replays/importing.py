@@ -28,8 +28,7 @@ def import_file(owner: Player, content: bytes, name: str) -> Imported:
     with distrusted(f"An event in {name}"):
         _check_cast(replay)
         verdict = replay.report.verdict
-    # PostgreSQL stores no NUL in text.
-    title, verdict = (text.replace("\0", "") for text in (replay.scenario.spec.name, verdict))
+    title = replay.scenario.spec.name
     return Imported.objects.create(
         owner=owner, name=title, verdict=verdict, content=recording.written(compressed=True)
     )
