@@ -129,7 +129,7 @@ def _packs():
     return [PACK, PACK, *in_manual("packs.md", "house_rules"), *shipped]
 
 
-def _scenarios():
+def small_scenarios():
     small = [text for text in texts(PACKS, "*/scenarios/*.yaml") if len(text) < 6000]
     return small + texts(ROOT, "tests/battles/skirmish.yaml") + texts(PACKS, "song/games/*.yaml")
 
@@ -151,7 +151,7 @@ KINDS_OF_FILE = {
     ),
     "warband": (warband, _warbands, 4),
     "pack": (pack, _packs, 5),
-    "scenario": (play, _scenarios, 5),
+    "scenario": (play, small_scenarios, 5),
     "open scenario": (
         lambda path: play(path, armies=["rohan", "isengard"]),
         lambda: texts(PACKS, "*/open-scenarios/*.yaml"),

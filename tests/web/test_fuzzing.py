@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from urllib.parse import quote, urlencode
 
 import pytest
+import yaml
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from hypothesis import strategies as st
@@ -18,6 +19,7 @@ from dagor.core.dice import SeededDice
 from dagor.core.errors import BadInput
 from dagor.web.api import api
 from dagor.web.campaigns.models import StoredCampaign
+from tests.fuzz.test_files import small_scenarios
 from tests.support.damage import NUMBERS, TEXTS, edited, rounds, survives
 from tests.web.company import person
 from tests.web.fuzzing import crawl, submit, unplugged  # noqa: F401
@@ -263,6 +265,28 @@ def test_damaged_recordings(subject, examples, tmp_path):
     survives(attempt, edited([document], as_yaml=False), examples, tmp_path)
 
 
+@rounds(["upload", "api"], 4, 300)
+def test_damaged_scenarios_in_the_editor(subject, examples, tmp_path):
+    ann = person("Ann")
+
+    def attempt(content):
+        with undone(ann.client):
+            if subject == "api":
+                response = sent(ann, "post", "/api/drafts", b'{"document": %s}' % content)
+                page = response.json().get("page")
+            else:
+                page = uploaded(ann, "/editor", content).get("Location")
+            for path in [page, f"{page}/file", "/editor", "/"] if page else []:
+                ann.client.get(path)
+            if page:
+                sent(ann, "get", page.replace("/editor", "/api/drafts"))
+        return bool(page)
+
+    documents = [yaml.load(text, yaml.CSafeLoader) for text in small_scenarios()]
+    assert attempt(json.dumps(documents[0]).encode())
+    survives(attempt, edited(documents, as_yaml=subject == "upload"), examples, tmp_path)
+
+
 @pytest.mark.sweep
 def test_every_form_and_query_filled_in_wrongly(club, tmp_path):  # noqa: F811
     owner = club.visitors["owner"]
@@ -298,8 +322,6 @@ def test_every_form_and_query_filled_in_wrongly(club, tmp_path):  # noqa: F811
 
 
 def test_a_campaign_file_with_an_impossible_count_is_refused():
-    content = re.sub(
-        rb'"turn":\d+,"pause"', b'"turn":%d,"pause"' % 2**63, campaign_file("world", 0)
-    )
+    content = re.sub(rb'"pause":\d+', b'"pause":%d' % 2**63, campaign_file("world", 0))
     with pytest.raises(BadInput, match="count of turns"):
         read_campaign(content, "a.json")

@@ -6,8 +6,10 @@ from operator import attrgetter
 from pathlib import Path
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from dagor.content.schema import ScenarioSpec
+from tests.web.test_routes import request
 
 PAGE = Path(__file__).parents[2] / "docs" / "limits.md"
 SHAPES = ScenarioSpec.model_json_schema()
@@ -114,3 +116,13 @@ def test_the_manual_states_each_limit_as_the_code_has_it(limits):
         figures = re.findall(r"\d+(?:\.\d+)?", row.replace(",", ""))
         stated[name] = [float(figure) for figure in figures]
     assert stated == limits
+
+
+@pytest.mark.parametrize("path", ["/companies/new", "/warbands", "/editor", "/campaigns/a/tables"])
+def test_a_page_that_takes_a_file_takes_one_as_large_as_is_stated(browser, path):
+    def status(size):
+        file = SimpleUploadedFile("a.yaml", b"#" * size)
+        return request(browser, "post", path, {"file": file}).status_code
+
+    assert status(1_000_000) != 413
+    assert status(1_100_000) == 413

@@ -2,6 +2,7 @@
 
 import ipaddress
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from functools import cached_property
 
 from django.conf import settings
@@ -32,6 +33,9 @@ UPLOADS = {
     "/armies/import": 2 * MOST_BYTES,
     "/campaigns": 16 * 1024 * 1024 + LARGEST_BODY,
     "/campaigns/new": 3 * MOST_BYTES,
+    "/campaigns/*/*": MOST_BYTES + LARGEST_BODY,
+    "/companies/new": MOST_BYTES + LARGEST_BODY,
+    "/warbands": MOST_BYTES + LARGEST_BODY,
     "/editor": MOST_BYTES + LARGEST_BODY,
     "/api/drafts": MOST_BYTES + LARGEST_BODY,
     "/api/drafts/*": MOST_BYTES + LARGEST_BODY,
@@ -43,7 +47,7 @@ UPLOADS = {
 
 
 def largest_body(path: str) -> int:
-    return UPLOADS.get(path) or UPLOADS.get(f"{path.rpartition('/')[0]}/*", LARGEST_BODY)
+    return next((most for each, most in UPLOADS.items() if fnmatchcase(path, each)), LARGEST_BODY)
 
 
 class Guards(MiddlewareMixin):
@@ -110,5 +114,5 @@ def _long_body(request: HttpRequest) -> HttpResponse | None:
         declared = int(request.headers.get("Content-Length") or 0)
         if (declared if request.path in UPLOADS else len(request.body)) <= limit:
             return None
-    detail = f"The request is longer than the limit of {limit} bytes."
+    detail = f"The request is longer than the limit of {limit:,} bytes."
     return problem(request, 413, "That is too large", detail)
