@@ -101,6 +101,7 @@ def limits(browser):
             code("web.campaigns.founding", "MOST_CAMPAIGNS"),
             code("web.replays.importing", "MOST_IMPORTS"),
         ),
+        "Scenarios in": code("web.editor.keeping", "MOST_DRAFTS"),
         "Studies |": code("web.lab.keeping", "MOST_KEPT"),
         "API tokens": code("web.accounts.keys", "MOST_TOKENS"),
         "A player's name": code("web.accounts.forms", "LONGEST_NAME LONGEST_PASSWORD"),
