@@ -101,7 +101,7 @@ def lean_upload(window):
 @pytest.mark.parametrize(
     "key",
     [
-        pytest.param(plan.id, marks=[pytest.mark.sweep] * (at > 1))
+        pytest.param(plan.id, marks=[pytest.mark.sweep] * (at > 0))
         for at, plan in enumerate(open_scenarios().all())
     ],
 )
@@ -235,6 +235,7 @@ def test_every_ready_made_part_is_sound_and_worded():
     assert faulty == ["One of your own, from nothing"]
 
 
+@pytest.mark.sweep
 def test_any_mangled_draft_is_read_or_refused(browser):
     """As a form that is half filled in leaves it."""
     luck, window = random.Random(1), Window(browser, **{"from": "denethors-madness"})
