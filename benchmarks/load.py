@@ -230,6 +230,7 @@ def seated(server: Server, games: list[dict[str, Any]]) -> list[Table]:
 
 async def measure(server: Server, tables: list[Table], pace: float, seconds: float) -> None:
     await asyncio.gather(*(table.deploy() for table in tables))
+    print(f"Beginning and deploying took {sum(server.cpu_seconds()):.0f} s of CPU.", flush=True)
     tally = Tally(counts=sum((table.tally.counts for table in tables), Counter[str]()))
     for table in tables:
         table.tally = tally

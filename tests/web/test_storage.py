@@ -187,8 +187,8 @@ def test_a_move_and_its_news_take_few_queries_however_long_the_game(
 ):
     game = browser.begin()
     for x in range(20, 28):
-        # The session, its player, the game; a savepoint's two ends round four writes; two reads.
-        with django_assert_max_num_queries(11):
+        # The session, its player, the game; a savepoint's two ends round three writes.
+        with django_assert_max_num_queries(8):
             game.do("gesture", models=[FARAMIR], x=x, y=27)
     with django_assert_max_num_queries(4):
         game.read()
@@ -216,11 +216,24 @@ def test_a_command_that_could_not_be_stored_is_not_remembered(browser, monkeypat
     assert game.read().json()["state"] == game.state
 
 
-def test_a_game_that_is_kept_open_shows_just_what_a_reloaded_one_does(browser):
-    game = browser.begin(opponent=None, scenario="denethors-madness")
-    for _ in range(30):
-        if game.state["result"] is None:
-            game.wait() if game.state["due"] else game.step()
-        kept = game.read().json()
+def test_a_game_that_is_kept_open_answers_just_as_a_reloaded_one_does(browser):
+    game = browser.begin(opponent=None)
+
+    def give(kind, **details):
+        game.read()
+        before = game.state["revision"]
+        kept = game.submit(kind, **details).json()
         storage.live.cache_clear()
-        assert game.read().json() == kept
+        assert browser.send("get", f"{game.path}?after={before}").json() == kept
+        game.state = kept["state"]
+        return game.state["can_undo"]
+
+    assert not give("orders", topic="fate", mode="ask")
+    assert give("gesture", models=[FARAMIR], x=24, y=27)
+    assert give("orders", topic="fate", mode="automatic")
+    assert not give("undo")
+    game.until_move()
+    actors = game.state["prompt"]["actors"]
+    x, y = game.place_of(actors[0])
+    assert give("gesture", models=actors, x=x, y=y + 1)
+    assert not give("concede")

@@ -30,7 +30,7 @@ class Record:
     dice: list[int]
     events: list[Event]
     snapshot: Snapshot | bytes
-    """From a worker it comes packed."""
+    """Packed, once it is on its way to be stored."""
     seats: list[Seat]
     summary: dict[str, Any]
     """What a list of games shows."""

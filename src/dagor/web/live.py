@@ -44,7 +44,6 @@ class _Watcher:
     seen: tuple[int, int]
     """The revision, and the number of the latest message."""
     release: Callable[[], object]
-    looked_up: bool = False
 
 
 class Lookout:
@@ -52,6 +51,8 @@ class Lookout:
 
     def __init__(self) -> None:
         self._watchers: set[_Watcher] = set()
+        self._latest: dict[str, int] = {}
+        """The revisions that this process has committed since the last look."""
         self._look = Event()
         self._closed = False
 
@@ -94,7 +95,7 @@ class Lookout:
         told, left = asyncio.ensure_future(news.wait()), asyncio.ensure_future(receive())
         self._watchers.add(watcher)
         self._look.set()
-        if self._closed:
+        if self._closed or self._latest.get(game, 0) > seen[0]:
             news.set()
         try:
             first: set[asyncio.Future[Any]] = {told, left}
@@ -106,19 +107,18 @@ class Lookout:
             left.cancel()
 
     def _on_change(self, game: Game | StoredCampaign, **_: object) -> None:
+        if self._watchers:
+            self._latest[game.id] = game.revision
         for watcher in self._watchers.copy():
             if watcher.game == game.id:
                 watcher.release()
 
     def _watch(self) -> None:
-        """A newcomer's game is looked up at once, and everyone's at each tick."""
-        tick = 0.0
         while not self._closed:
-            self._look.wait(max(tick - time.monotonic(), 0.0) if self._watchers else None)
+            self._look.wait()
             self._look.clear()
-            if ticking := time.monotonic() >= tick:
-                tick = time.monotonic() + TICK
-            watchers = [each for each in self._watchers.copy() if ticking or not each.looked_up]
+            self._latest = {}
+            watchers = self._watchers.copy()
             try:
                 now = _standing(sorted({watcher.game for watcher in watchers}))
             except DatabaseError:
@@ -127,9 +127,11 @@ class Lookout:
             finally:
                 close_old_connections()
             for watcher in watchers:
-                watcher.looked_up = True
                 if now.get(watcher.game) != watcher.seen:
                     watcher.release()
+            if watchers and not self._closed:
+                time.sleep(TICK)
+                self._look.set()
         for watcher in self._watchers.copy():
             watcher.release()
 

@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from dagor.battles import seats
 from dagor.battles.any_sitting import AnySitting, Record, Snapshot
-from dagor.battles.packing import unpacked
+from dagor.battles.packing import packed, unpacked
 from dagor.battles.recent import Recent
 from dagor.battles.rulesets import ruleset_of
 from dagor.battles.shapes import AnyScenario
@@ -74,6 +74,13 @@ class OpenGame:
         if not isinstance(self.sitting, Sitting):
             raise BadInput(f"That is no part of {self.scenario.spec.name}.")
         return self.sitting
+
+
+@dataclass
+class _Marks:
+    undoers: set[int | None]
+    """The players who have a choice to take back."""
+    taken_back: list[int]
 
 
 @dataclass
@@ -249,32 +256,50 @@ def commit(
 ) -> None:
     """Store what the sitting has done since the last commit, or else raise `Overtaken`."""
     record = game.sitting.take_record()
+    record.snapshot = packed(record.snapshot)  # Before others have to wait for the database.
     entry = Entry(command=command, author_id=author, undoable=undoable, aside=aside)
+    before: _Marks | None = game._found.get("marks") if game.undone is None else None
     with transaction.atomic():
         if game.undone is not None:
             record.stirred = set(range(len(record.seats)))
-        store(game.row, record, entry)
+        store(game.row, record, entry, before and before.undoers)
         if game.undone is not None:
             undone = _entries(game.row).filter(sequence__range=(game.undone, entry.sequence - 1))
             undone.filter(aside=False).update(taken_back=True)
             undone.update(undoable=False, snapshot=None)
     game.undone, game._found = None, {}
+    # What is about to be shown need not be read back.
+    game._found["latest"] = entry.sequence, entry.turn, entry.phase, unpacked(entry.events)
+    if before is not None:
+        undoers = set() if record.binding or record.opens_turn else before.undoers
+        game._found["marks"] = _Marks({author} if entry.undoable else undoers, before.taken_back)
 
 
-def store(row: Game, record: Record, entry: Entry) -> None:
-    """Add an entry, given with its command and author, to a game that is still as it was read."""
+def store(row: Game, record: Record, entry: Entry, undoers: set[int | None] | None = None) -> None:
+    """Add an entry, given with its command and author, to a game that is still as it was read.
+
+    `undoers` are those who can undo something, if that is known.
+    """
     with transaction.atomic(savepoint=False):
         _advance_revision(row, record)
         _reseat(row, record)
         if record.binding or record.opens_turn:
-            _forget_the_way_back(row)
-        elif entry.undoable and entry.author_id:
+            if undoers != set():
+                game_queries.update_undoable({"undoable": False}, game=row.id)
+            game_queries.update_way_back({"snapshot": None}, game=row.id)
+        elif (
+            entry.undoable and entry.author_id and (undoers is None or undoers - {entry.author_id})
+        ):
             game_queries.update_others_undoable(
                 {"undoable": False}, game=row.id, author=entry.author_id
             )
         entry.game, entry.sequence = row, row.revision
         entry.turn, entry.phase, entry.opens_turn = record.turn, record.phase, record.opens_turn
-        entry.dice, entry.events, entry.snapshot = record.dice, record.events, record.snapshot
+        entry.dice, entry.events, entry.snapshot = (
+            record.dice,
+            packed(record.events),
+            record.snapshot,
+        )
         entry.undoable = entry.undoable and not (record.binding or record.opens_turn)
         entry.save()
         announce(row)
@@ -303,16 +328,22 @@ def go_back(game: OpenGame, player: int) -> None:
 
 
 def can_undo(game: OpenGame, player: int | None) -> bool:
-    return any(author == player and not undone for _, author, undone in _marks(game))
+    return player in _marks(game).undoers
 
 
 def taken_back(game: OpenGame) -> list[int]:
-    return [sequence for sequence, _, undone in _marks(game) if undone]
+    return _marks(game).taken_back
 
 
-def _marks(game: OpenGame) -> list[tuple[int, int | None, bool]]:
-    """The entries that Undo can or did take back: sequence, author, and whether it did."""
-    return game.once("marks", lambda: game_queries.undo_marks(game=game.row.id))
+def _marks(game: OpenGame) -> _Marks:
+    def read() -> _Marks:
+        found = game_queries.undo_marks(game=game.row.id)
+        return _Marks(
+            {author for _, author, undone in found if not undone},
+            [sequence for sequence, _, undone in found if undone],
+        )
+
+    return game.once("marks", read)
 
 
 def stirred(game: OpenGame, player: int | None) -> int:
@@ -339,13 +370,14 @@ def history(row: Game, after: int) -> QuerySet[Entry]:
     return game_queries.standing(row.id, after, row.revision).defer("snapshot", "dice")
 
 
-def events_after(row: Game, after: int) -> list[tuple[int, int, str, list[Event]]]:
+def events_after(game: OpenGame, after: int) -> list[tuple[int, int, str, list[Event]]]:
     """The sequence, turn, phase and events of each entry of that history."""
-    return (
-        game_queries.events(game=row.id, after=after, revision=row.revision)
-        if after < row.revision
-        else []
-    )
+    row = game.row
+    if after >= row.revision:
+        return []
+    if after == row.revision - 1 and "latest" in game._found:
+        return [game._found["latest"]]
+    return game_queries.events(game=row.id, after=after, revision=row.revision)
 
 
 def _entries(row: Game) -> QuerySet[Entry]:
@@ -384,8 +416,3 @@ def _reseat(row: Game, record: Record) -> None:
             game_queries.update_seat(changes, seat=stored.pk)
             for name, value in changes.items():
                 setattr(stored, name, value)
-
-
-def _forget_the_way_back(row: Game) -> None:
-    game_queries.update_undoable({"undoable": False}, game=row.id)
-    game_queries.update_way_back({"snapshot": None}, game=row.id)

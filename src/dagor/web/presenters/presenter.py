@@ -60,7 +60,7 @@ class Presenter(ABC, Generic[ScenarioT]):
         side, scenario = game.sitting.side_of(player), self.scenario_of(game)
         return [
             passage
-            for sequence, turn, phase, events in storage.events_after(game.row, after)
+            for sequence, turn, phase, events in storage.events_after(game, after)
             for seen in [[event for event in events if is_visible(event, side)]]
             for passage in self.told(scenario, sequence, turn, phase, seen, after > 0)
         ]
