@@ -140,8 +140,8 @@ class Table:
         for player in self.players:
             player.watch()
         while (state := self.players[0].state)["turn"] == 0 and not state["result"]:
-            if player := self.asked():
-                await player.give(_leaving(player.state["prompt"]))
+            if asked := self.asked():
+                await asked.give(_leaving(asked.state["prompt"]))
             await asyncio.sleep(0.05)
 
     async def play(self, pace: float, seconds: float) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from statistics import median
 
-from table import Browser, serving
+from serving import Browser, serving
 
 import dagor
 from dagor.battles.match import arrange
@@ -61,8 +61,8 @@ def main() -> None:
     command = [sys.executable, "-m", "dagor", "simulate", SCENARIO, *options.split()]
     shell = partial(subprocess.run, command, check=True, capture_output=True)
     print(f"dagor simulate, {games} games: {elapsed(shell):.2f}")
-    with serving(1) as port:
-        browser = Browser(port)
+    with serving() as server:
+        browser = Browser(server.port)
         for path, more in (
             ("/api/matches/preview", {}),
             ("/api/games", {"side": "attacker", "opponent": "quick"}),

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import signal
 import sqlite3
 import sys
@@ -68,7 +69,7 @@ def server(tmp_path_factory):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot ask one process to stop.")
-def test_watchers_are_held_until_another_process_commits_and_let_go_at_a_stop(server):
+def test_watchers_are_held_until_another_process_commits_and_let_go_at_a_stop(server, tmp_path):
     player, other = Caller(server), Server(server.data)
     try:
         game = player.begin("good", None)
@@ -87,6 +88,9 @@ def test_watchers_are_held_until_another_process_commits_and_let_go_at_a_stop(se
         other.process.send_signal(signal.SIGTERM)
         assert player.end(last)["state"]["revision"] == revision
         assert processes.finish(other.process).stderr == ""
+        alone = shutil.copy(server.data / "dagor.sqlite3", tmp_path)
+        with closing(sqlite3.connect(alone)) as database:
+            assert database.execute("SELECT text FROM web_message").fetchall() == [("Hail",)]
     finally:
         other.process.kill()
 

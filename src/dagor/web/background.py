@@ -3,9 +3,11 @@
 import asyncio
 import signal
 from collections.abc import Awaitable, Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Any
+
+from django.db import DatabaseError, connection
 
 from dagor.web import counsel, notices
 from dagor.web.campaigns.computer import CAMPAIGNS
@@ -33,6 +35,7 @@ def with_background(django: Application) -> Application:
 async def _live(lookout: Lookout, receive: Receive, send: Send) -> None:
     await receive()
     with ExitStack() as running:
+        running.callback(_gather_into_one_file)
         running.enter_context(lookout.running())
         running.enter_context(Dispatcher(workers(), [BATTLES, CAMPAIGNS]).running())
         running.enter_context(Dispatcher(workers(), [DEEP_BATTLES], humble=True).running())
@@ -46,6 +49,16 @@ async def _live(lookout: Lookout, receive: Receive, send: Send) -> None:
         await receive()
         await asyncio.to_thread(running.close)
     await send({"type": "lifespan.shutdown.complete"})
+
+
+def _gather_into_one_file() -> None:
+    """Threads keep their connections, so SQLite's log would outlast a server that has stopped."""
+    if connection.vendor == "sqlite":
+        with (
+            suppress(DatabaseError),
+            connection.cursor() as cursor,
+        ):  # The next start reads the log.
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _let_go(lookout: Lookout, stop_serving: Any, *details: object) -> None:

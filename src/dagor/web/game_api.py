@@ -133,8 +133,8 @@ def list_games(request: HttpRequest) -> list[SavedGame]:
     visitor = visitor_of(request)
     own = models.Seat.objects.filter(player=visitor, player__isnull=False).values("game")
     firsts = Q(id__in=own.filter(awaited=True)), Q(id__in=own)
-    order = *(ExpressionWrapper(each, BooleanField()).desc() for each in firsts), "-updated"
-    rows = games_of(request).order_by(*order)[:MOST_LISTED]
+    order = [ExpressionWrapper(each, BooleanField()).desc() for each in firsts]
+    rows = games_of(request).order_by(*order, "-updated")[:MOST_LISTED]
     return [_saved(row, viewer_of(request, row)) for row in rows]
 
 

@@ -137,7 +137,7 @@ class Lookout:
 
 
 def _standing(games: list[str]) -> dict[str, tuple[int, int]]:
-    found = {}
+    found: dict[str, tuple[int, int]] = {}
     for start in range(0, len(games), _AT_ONCE):
         some = games[start : start + _AT_ONCE]
         with connection.cursor() as cursor:

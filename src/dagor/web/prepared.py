@@ -68,7 +68,8 @@ class PreparedUpdate:
             query: Any = self._query().query.chain(UpdateQuery)
             query.add_update_values({name: given(f"new {name}") for name in names})
             fields = [query.get_meta().get_field(name) for name in names]
-            self._written[names] = fields, *query.get_compiler(DEFAULT_DB_ALIAS).as_sql()
+            sql, blanks = query.get_compiler(DEFAULT_DB_ALIAS).as_sql()
+            self._written[names] = fields, sql, blanks
         fields, sql, blanks = self._written[names]
         for field, (name, value) in zip(fields, changes.items(), strict=True):
             filled[f"new {name}"] = field.get_db_prep_save(value, connection)
@@ -77,7 +78,7 @@ class PreparedUpdate:
             return int(cursor.rowcount)
 
 
-def _filled_in(values: Iterable[object], filled: dict[str, Any]) -> list[object]:
+def _filled_in(values: Iterable[object], filled: dict[str, Any]) -> list[Any]:
     return [filled[each.name] if isinstance(each, _Blank) else each for each in values]
 
 

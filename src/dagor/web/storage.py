@@ -262,7 +262,7 @@ def commit(
     with transaction.atomic():
         if game.undone is not None:
             record.stirred = set(range(len(record.seats)))
-        store(game.row, record, entry, before and before.undoers)
+        store(game.row, record, entry, before.undoers if before else None)
         if game.undone is not None:
             undone = _entries(game.row).filter(sequence__range=(game.undone, entry.sequence - 1))
             undone.filter(aside=False).update(taken_back=True)
