@@ -25,4 +25,4 @@ def seldom_collected() -> Iterator[None]:
 
 def collect_seldom() -> None:
     """For the whole of a process that is Dagor's own: a fifth of a start went in finding none."""
-    gc.set_threshold(30_000, 5, 5)
+    gc.set_threshold(30_000, 3, 3)
