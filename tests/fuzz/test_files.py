@@ -59,7 +59,9 @@ def in_manual(page, key):
     """The page's examples that have a key."""
     (text,) = texts(ROOT / "docs", page)
     blocks = [block.partition("```")[0] for block in text.split("```yaml\n")[1:]]
-    return [block for block in blocks if key in yaml.safe_load(block)]
+    found = [block for block in blocks if key in yaml.safe_load(block)]
+    assert found, f"{page} has no example with `{key}`."
+    return found
 
 
 def play(scenario, decisions=150, **setting):
@@ -146,7 +148,7 @@ KINDS_OF_FILE = {
     "army file": (army_list, lambda: [BUILDER, *texts(ARMIES, "*.yaml")], 10),
     "company": (
         company,
-        lambda: texts(ROOT, "tests/companies/saves/*") + in_manual("companies.md", "members"),
+        lambda: texts(ROOT, "tests/companies/saves/*") + in_manual("company-files.md", "members"),
         5,
     ),
     "warband": (warband, _warbands, 4),

@@ -55,7 +55,7 @@ def found_on(owner, kind, document, seats):
 
 
 @pytest.fixture
-def awkward(monkeypatch, request):
+def awkward(monkeypatch, request, public):
     monkeypatch.setattr(test_routes, "MARKUP", NAME)
     named = request.getfixturevalue("club")
     owner = named.visitors["owner"]
@@ -115,7 +115,6 @@ def test_a_name_stays_text_in_every_page_and_download(awkward):
         assert all(value.isascii() and "<zz" not in value for _, value in response.items()), path
         kind = response.get("Content-Type", "").partition(";")[0]
         if response.status_code == 200:
-            print(path)
             texts = texts_in(kind, response.getvalue())
             if any(NAME.replace(" ", "") in "".join(text.split()) for text in texts):
                 shown_in.add(kind.partition("/")[2])

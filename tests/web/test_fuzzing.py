@@ -283,11 +283,10 @@ def test_damaged_scenarios_in_the_editor(subject, examples, tmp_path):
         return bool(page)
 
     documents = [yaml.load(text, yaml.CSafeLoader) for text in small_scenarios()]
-    if subject == "api":
-        pages = [uploaded(ann, "/editor", json.dumps(each).encode()) for each in documents]
-        drafts = [page.url.replace("/editor", "/drafts") for page in pages if "Location" in page]
-        documents = [ann.send("get", draft).json()["document"] for draft in drafts]
     assert attempt(json.dumps(documents[0]).encode())
+    if subject == "api":
+        drafts = [ann.send("post", "/drafts", {"document": each}) for each in documents]
+        documents = [each.json()["document"] for each in drafts if each.status_code == 201]
     survives(attempt, edited(documents, as_yaml=subject == "upload"), examples, tmp_path)
 
 

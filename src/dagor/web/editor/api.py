@@ -1,5 +1,6 @@
 """The API of the scenario editor."""
 
+import json
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -9,8 +10,11 @@ from pydantic import Field
 
 from dagor.battles.points import fielded
 from dagor.content import boards
+from dagor.core.errors import BadInput
 from dagor.web.accounts.players import player_of, turn_away_strangers
 from dagor.web.editor import keeping
+from dagor.web.editor.beginning import from_file
+from dagor.web.editor.forms import require_form
 from dagor.web.editor.models import Draft
 from dagor.web.editor.reading import DraftReading, reading_of
 from dagor.web.inputs import Input, Word
@@ -51,8 +55,21 @@ def saved(draft: Draft, document: dict[str, Any], revision: int) -> SavedDraft:
 
 @router.post("/drafts", response={201: SavedDraft})
 def begin_draft(request: HttpRequest, new: NewDraft) -> Status[SavedDraft]:
-    draft = keeping.keep(player_of(request), new.document)
-    return Status(201, saved(draft, new.document, draft.revision))
+    document = _in_full(new.document)
+    draft = keeping.keep(player_of(request), document)
+    return Status(201, saved(draft, document, draft.revision))
+
+
+def _in_full(document: dict[str, Any]) -> dict[str, Any]:
+    """A file may use shorthand, such as a word for a list of one, which the forms do not show."""
+    try:
+        require_form(document)
+    except BadInput as refusal:
+        try:
+            return from_file(json.dumps(document).encode(), "The scenario")
+        except BadInput:
+            raise refusal from None
+    return document
 
 
 @router.get(DRAFT, response=SavedDraft)
