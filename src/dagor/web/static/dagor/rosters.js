@@ -4,10 +4,11 @@ const wanted = new URLSearchParams(location.search).get("warband");
 const selects = [...document.querySelectorAll(".warband select")];
 
 function compare() {
-  const [good, evil] = selects.map((select) => Number(select.selectedOptions[0].dataset.points));
+  const [one, other] = selects.map((select) => Number(select.selectedOptions[0].dataset.points));
   const balance = document.getElementById("balance");
-  const lead = good === evil ? "The warbands are equal." : `${good > evil ? "Good" : "Evil"} has ${Math.abs(good - evil)} more.`;
-  balance.textContent = `${good} points against ${evil}. ${balance.dataset.meant ?? lead}`;
+  const stronger = document.querySelectorAll(".warband .side-name")[one > other ? 0 : 1].textContent;
+  const lead = one === other ? "The warbands are equal." : `${stronger} has ${Math.abs(one - other)} more.`;
+  balance.textContent = `${one} points against ${other}. ${balance.dataset.meant ?? lead}`;
 }
 
 for (const select of selects) {
