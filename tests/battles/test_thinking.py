@@ -1,4 +1,5 @@
 import json
+import time
 from multiprocessing import active_children
 
 from dagor.battles.packing import packed
@@ -6,7 +7,7 @@ from dagor.battles.seats import Seat
 from dagor.battles.sitting import Sitting
 from dagor.battles.thinking import Job, Thinker
 from dagor.content.scenarios import load_scenario
-from tests.processes import SKIRMISH
+from tests.processes import PATIENCE, SKIRMISH
 
 
 def test_a_dead_worker_is_replaced_and_the_job_done_with_no_django():
@@ -24,3 +25,17 @@ def test_a_dead_worker_is_replaced_and_the_job_done_with_no_django():
     assert (record.events[0]["kind"], record.due, record.awaited) == ("placed", False, [1])
     assert ("dagor.battles.thinking" in modules, "django" in modules) == (True, False)
     assert set(active_children()) == others
+
+
+def test_an_idle_worker_ends_and_another_starts_for_the_next_job(monkeypatch):
+    monkeypatch.setattr("dagor.battles.thinking.IDLE", 0.05)
+    thinker, others = Thinker(), set(active_children())
+    try:
+        assert thinker.run(abs, -1) == 1
+        give_up = time.monotonic() + PATIENCE
+        while set(active_children()) - others:
+            assert time.monotonic() < give_up
+            time.sleep(0.02)
+        assert thinker.run(abs, -2) == 2
+    finally:
+        thinker.close()

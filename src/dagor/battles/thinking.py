@@ -8,6 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
+from threading import Lock, Thread
 from typing import TypeVar
 
 from dagor.battles.any_sitting import Record
@@ -25,6 +26,8 @@ ResultT = TypeVar("ResultT")
 
 _PATIENCE = 0.1
 """Seconds after which the phases played so far are handed back, for the players to watch."""
+IDLE = 300.0
+"""Seconds after which a worker that has had no job ends, unless it is being kept warm."""
 
 
 @dataclass
@@ -67,9 +70,12 @@ class Thinker:
         self._humble = humble
         self._open = ExitStack()
         self._worker: Executor | None = None
+        self._busy = Lock()
+        self._used, self._kept_warm = 0.0, False
 
     def warm(self) -> None:
         """Have it read the packs now, so that the first job need not wait for that."""
+        self._kept_warm = True
         self._started().submit(_warm)
 
     def think(self, job: Job) -> list[Record]:
@@ -77,14 +83,24 @@ class Thinker:
 
     def run(self, work: Callable[[JobT], ResultT], job: JobT) -> ResultT:
         """Raises `BrokenExecutor` if the job outlasts a second worker as well."""
-        try:
-            return self._attempt(work, job)
-        except BrokenExecutor:
-            return self._attempt(work, job)
+        with self._busy:
+            try:
+                return self._attempt(work, job)
+            except BrokenExecutor:
+                return self._attempt(work, job)
+            finally:
+                self._used = time.monotonic()
 
     def close(self) -> None:
         self._worker = None
         self._open.close()
+
+    def _end_when_idle(self, worker: Executor) -> None:
+        while self._worker is worker:
+            time.sleep(IDLE / 4)
+            with self._busy:
+                if self._worker is worker and time.monotonic() > self._used + IDLE:
+                    self.close()
 
     def _attempt(self, work: Callable[[JobT], ResultT], job: JobT) -> ResultT:
         try:
@@ -96,6 +112,8 @@ class Thinker:
     def _started(self) -> Executor:
         if self._worker is None:
             self._worker = self._open.enter_context(pool(1, self._humble))
+            if not self._kept_warm:
+                Thread(target=self._end_when_idle, args=[self._worker], daemon=True).start()
         return self._worker
 
 
