@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from math import dist
 from typing import Any
 
-from serving import Browser, percentile, serving
+from serving import Browser, Server, percentile, serving
 
 from dagor.content.scenarios import load_scenario
 from dagor.core.errors import BadInput
@@ -22,8 +22,9 @@ SETTLING = 0.05  # seconds, for a spectator's request to be taken in and held
 class Visit:
     """A battle against `quick` from the first side, with the milliseconds of each request."""
 
-    def __init__(self, name: str, port: int) -> None:
-        self.player, self.spectator = Browser(port), Browser(port)
+    def __init__(self, name: str, server: Server) -> None:
+        self.player, self.spectator = Browser(server.port), Browser(server.port)
+        self.process, self.cpu = server.process, Counter[str]()
         self.times: dict[str, list[float]] = defaultdict(list)
         spec = load_scenario(name).spec
         self.name = spec.name
@@ -36,14 +37,19 @@ class Visit:
     def note(self, label: str, start: float, end: float = 0.0) -> None:
         self.times[label].append(1000 * ((end or time.perf_counter()) - start))
 
+    def cpu_used(self) -> int:
+        """Milliseconds, by the server's own process. It moves in steps, so only a mean tells."""
+        return round(1000 * float(sum(self.process.cpu_times()[:2])))
+
     def ask(self, label: str, what: str, body: dict[str, Any]) -> Any:
         """The answer, or None if the rules refuse a command, which is not timed."""
-        start = time.perf_counter()
+        used, start = self.cpu_used(), time.perf_counter()
         answer = self.player.call(f"{self.path}/{what}", body)
+        end, used = time.perf_counter(), self.cpu_used() - used
         if answer is not None:
-            self.note(label, start)
-            if what == "commands":
-                self.note("Any action, acknowledged", start)
+            for each in [label, "Any action, acknowledged"] if what == "commands" else [label]:
+                self.note(each, start, end)
+                self.cpu[each] += used
         return answer
 
     def news(self, browser: Browser, after: int) -> Any:
@@ -130,15 +136,16 @@ def main() -> None:
     parser.add_argument("--processes", type=int, default=1, help="of the server")
     arguments = parser.parse_args()
     with serving(arguments.processes) as server:
-        print("| Scenario | Request | Count | Median ms | 95% | Worst |")
-        print("|---|---|--:|--:|--:|--:|")
+        print("| Scenario | Request | Count | Median ms | 95% | Worst | Mean CPU ms |")
+        print("|---|---|--:|--:|--:|--:|--:|")
         try:
             for name in arguments.scenarios:
-                visit = Visit(name, server.port)
+                visit = Visit(name, server)
                 visit.play(arguments.turns)
                 for label, times in sorted(visit.times.items()):
                     marks = (f"{percentile(times, share):.0f}" for share in (0.5, 0.95, 1))
-                    figures = " | ".join([str(len(times)), *marks])
+                    cpu = f"{visit.cpu[label] / len(times):.0f}" if label in visit.cpu else ""
+                    figures = " | ".join([str(len(times)), *marks, cpu])
                     print(f"| {visit.name} | {label} | {figures} |", flush=True)
         except BadInput as error:
             parser.error(str(error))

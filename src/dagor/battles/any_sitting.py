@@ -29,8 +29,8 @@ class Record:
     phase: str
     dice: list[int]
     events: list[Event]
-    snapshot: Snapshot | bytes
-    """Packed, once it is on its way to be stored."""
+    snapshot: Snapshot | bytes | None
+    """Packed, once it is on its way to be stored; or dropped, if it need not be."""
     seats: list[Seat]
     summary: dict[str, Any]
     """What a list of games shows."""

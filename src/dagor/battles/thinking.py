@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from threading import Lock, Thread
 from typing import TypeVar
 
@@ -50,16 +50,20 @@ def saved_scenario(document: str) -> AnyScenario:
 def think(job: Job) -> list[Record]:
     """A record for each phase played, and at least one. The last says whether more is due.
 
-    Their snapshots come packed, so that the server has nothing to do but store them.
+    They are to be stored together, so only the last and the first of a turn keep their snapshots.
+    Those come packed, which spares the server.
     """
     scenario = saved_scenario(job.scenario)
     sitting = ruleset_of(scenario).resume(scenario, job.seats, unpacked(job.snapshot))
     records: list[Record] = []
     until = time.monotonic() + _PATIENCE
-    while not records or (records[-1].due and time.monotonic() < until):
+    more = True
+    while more:
         sitting.play_on()
         record = sitting.take_record()
-        records.append(replace(record, snapshot=packed(record.snapshot)))
+        more = record.due and time.monotonic() < until
+        record.snapshot = packed(record.snapshot) if record.opens_turn or not more else None
+        records.append(record)
     return records
 
 

@@ -15,7 +15,7 @@ from queue import LifoQueue, SimpleQueue
 from threading import Event, Lock, Thread
 from typing import Any
 
-from django.db import DatabaseError, close_old_connections, transaction
+from django.db import DatabaseError, close_old_connections
 from django.db.models import Exists, Model, OuterRef, QuerySet
 from django.utils import timezone
 
@@ -25,7 +25,7 @@ from dagor.battles.workers import cores
 from dagor.bots import EFFORTS
 from dagor.core.errors import UnreadableSteps
 from dagor.web import storage
-from dagor.web.models import Entry, Game, Seat
+from dagor.web.models import Game, Seat
 from dagor.web.safekeeping import troubles
 
 MOST_WORKERS = 4
@@ -60,10 +60,7 @@ def play_due(game_id: str, think: Callable[[Job], list[Record]]) -> bool:
     if row is None or not row.due:
         return False
     try:
-        records = think(storage.job_of(row))
-        with transaction.atomic():
-            for record in records:
-                storage.store(row, record, Entry(command={"kind": "advance"}))
+        storage.store_play(row, think(storage.job_of(row)))
     except storage.Overtaken:
         return True
     except UnreadableSteps:

@@ -295,14 +295,21 @@ def store(row: Game, record: Record, entry: Entry, undoers: set[int | None] | No
             )
         entry.game, entry.sequence = row, row.revision
         entry.turn, entry.phase, entry.opens_turn = record.turn, record.phase, record.opens_turn
-        entry.dice, entry.events, entry.snapshot = (
-            record.dice,
-            packed(record.events),
-            record.snapshot,
-        )
+        entry.dice, entry.events = record.dice, packed(record.events)
+        entry.snapshot = record.snapshot
         entry.undoable = entry.undoable and not (record.binding or record.opens_turn)
         entry.save()
         announce(row)
+
+
+def store_play(row: Game, records: list[Record]) -> None:
+    """A stretch of the computer's play, as one transaction."""
+    undoers: set[int | None] | None = None
+    with transaction.atomic():
+        for record in records:
+            store(row, record, Entry(command={"kind": "advance"}), undoers)
+            if record.binding or record.opens_turn:
+                undoers = set()
 
 
 def announce(row: Game) -> None:
