@@ -33,18 +33,18 @@ def test_a_league_and_a_campaign_are_founded_once_from_one_page():
         assert model.objects.count() == 2
 
 
-def test_troops_are_mustered_once_for_each_page_and_an_order_is_logged_once(monkeypatch):
+def test_a_draft_is_changed_once_from_each_page_and_an_order_is_logged_once(monkeypatch):
     load_the_dice(monkeypatch)
     ann, bob = Warlord("Ann"), Warlord("Bob")
     row = on_the_server(Stage(), ann, ann, bob)
-    troop = re.search(r'name="(count:[^"]+)"', ann.html())[1]
-    muster = {"do": "muster", "into": "army", "pause": ann.pause, troop: 1}
-    form = form_on(ann, ann.desk, **muster)
-    assert ann.refusal(ann.desk, **form) == ""
+    ann.does("muster-usual", into="army")
+    undo = form_on(ann, ann.desk, do="undo", pause=ann.pause)
+    assert ann.refusal(ann.desk, **undo) == ""
+    ann.does("muster-usual", into="army")
     draft = opened(row).seat(ARTHEDAIN).draft
-    assert "That was already done" in ann.post(ann.desk, follow=True, **form).text
+    assert "That was already done" in ann.post(ann.desk, follow=True, **undo).text
     assert opened(row).seat(ARTHEDAIN).draft == draft
-    ann.post(ann.desk, **form_on(ann, ann.desk, **muster))
+    ann.post(ann.desk, **form_on(ann, ann.desk, do="undo", pause=ann.pause))
     assert opened(row).seat(ARTHEDAIN).draft != draft
 
     ann.gives(draft)
