@@ -169,7 +169,7 @@ def addresses() -> list[str]:
     return [start + end.lstrip(".") for start, listed in ends.items() for end in listed.split()]
 
 
-def measure(wanted: list[str]) -> None:
+def measure(wanted: list[str], sites: bool) -> None:
     from django.db import connection
     from django.test import Client
 
@@ -185,7 +185,8 @@ def measure(wanted: list[str]) -> None:
 
     print("| Address | First ms | Later ms | Queries | KB |\n|---|--:|--:|--:|--:|")
     for path in addresses():
-        if wanted and not any(word in path for word in wanted):
+        named = not wanted or any(word in path for word in wanted)
+        if not named or (path.endswith(".zip") and not sites):
             continue
         times = []
         for _ in range(1 if path.endswith(DOWNLOADS) else 1 + TIMES):
@@ -207,6 +208,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="*", help="time only the addresses that hold one of these")
     parser.add_argument("--data", help="a folder of this benchmark's own, to be filled only once")
+    parser.add_argument("--sites", action="store_true", help="also the two whole websites")
     arguments = parser.parse_args()
     collect_seldom()
     with TemporaryDirectory() as new, opened(Path(arguments.data or new), "0.0.0.0", 8000, {}):
@@ -214,7 +216,7 @@ def main() -> None:
 
         if not Player.objects.exists():
             fill()
-        measure(arguments.words)
+        measure(arguments.words, arguments.sites)
 
 
 if __name__ == "__main__":
