@@ -1,4 +1,4 @@
-"""docs/content.md names the whole vocabulary, and its example plays."""
+"""docs/content.md names the whole vocabulary or leads to it, and its example plays."""
 
 import re
 from pathlib import Path
@@ -8,6 +8,7 @@ from dagor.content.schema import ScenarioSpec
 from dagor.games.sbg.board import GROUNDS
 from dagor.games.sbg.heroic_actions import BY_PHASE
 from dagor.games.sbg.power_effects import POWER_TARGETS
+from dagor.web.handbook.terms import terms
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = "".join(
@@ -32,7 +33,8 @@ def test_every_key_and_term_is_explained():
     words = set(words_of(ScenarioSpec.model_json_schema()))
     assert {"clear_of_enemy", "flaming-arrows", "resist-dice", "thrown-rider", "aloft"} <= words
     heroic = [name for names in BY_PHASE.values() for name in names]
-    assert {*words, *GROUNDS, *POWER_TARGETS, *heroic} - EXPLAINED == set()
+    traits = {trait for some in terms().traits.values() for trait in some}
+    assert {*words, *GROUNDS, *POWER_TARGETS, *heroic} - EXPLAINED - traits == set()
 
 
 def test_the_example_plays(tmp_path):

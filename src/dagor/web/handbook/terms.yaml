@@ -1,4 +1,5 @@
 # The vocabulary of rules in plain words, for reading a rule back and for the editor's menus.
+# It is also the manual's list of traits.
 # N stands for an effect's amount.
 
 traits:
@@ -119,9 +120,9 @@ traits:
     swift-charge: Has N" more Move for a charge, which no difficult ground slows
     charges-unseen: Needs no line of sight to charge
     boards-in-end-phase: May become the passenger of a touching target in the End phase
-    must-charge: Must charge if it can
+    must-charge: Must charge the target if it can
     must-charge-unless-will: Must charge, or else spend 1 Will
-    must-approach: Heads for the target until within N", unless it charges
+    must-approach: Heads for the target, or where that fell, until within N", unless it charges
     cannot-charge: Cannot charge the target
     hard-to-charge: Can be charged only by an enemy that rolls N+, once in a turn
     scuttles: Passes over all terrain but water and drops at full speed, and may end on any top
@@ -132,13 +133,13 @@ traits:
     fearless: Passes every Courage test
     frenzy: Tests before its side moves; on a failure, which it may choose, it is frenzied and charges the nearest model that it can, enemies first
     wavers: Tests as each turn starts; on a failure the opponent controls it for the turn
-    despairs: Fails its first test for wavering
+    despairs: Fails the first test for wavering that it takes with this trait
     may-be-cowed: May be picked by the enemy as a turn starts, and on N+ is cowed
     bribes: May spend Will to lower a target hero's Courage roll
     cannot-lead: Gives the target nothing by Stand Fast or heroic actions
     timid: Must pass a Courage test to charge anyone
     never-fearless: Rolls for every Courage test, whatever else applies
-    bold: Tests Courage on the best two of three dice
+    bold: Tests Courage on the best two of three dice, or on two where it would take the worst two
     spared-broken-test: Passes every test for being Broken
     passes-first-broken-test: Passes its first test for being Broken
     hears-no-stand-fast: Gains nothing from Stand Fast
@@ -147,7 +148,7 @@ traits:
     unruly: Is a war beast whose driver has N less Courage against a stampede
     steadies-heroes: Covers a target hero with its Stand Fast
     hears-any-stand-fast: Gains from Stand Fast at any range
-    retreats: Runs from the enemy on failing its test for being Broken, and flees only at an edge
+    retreats: Runs its Move from the nearest enemy in sight on failing its test for being Broken, and flees only if it can reach an edge
     unled: Gains nothing from Stand Fast or from others' heroic actions
   Heroes:
     free-might: Has N free Might in each turn
@@ -160,7 +161,7 @@ traits:
     free-heroic-move: Declares Heroic Move for nothing
     free-heroic-combat: Declares Heroic Combat for nothing, even as a Warrior
     mirrors-heroics: May declare, free, an action that a target has declared
-    mirrors-heroic-strike: May declare, free, a Heroic Strike that a target in its fight has declared
+    mirrors-heroic-strike: May declare, free, a Heroic Strike that a target in its fight has declared, even in place of another action
     lends-will: May pay with Will for the target's heroic actions
     lends-will-for-move: May pay with Will for the target's Heroic Move
     cancels-heroic-move: On N+ cancels the first Heroic Move that a target declares in a turn
@@ -171,7 +172,7 @@ traits:
     free-heroic-defence: Declares Heroic Defence for nothing
     free-heroic-shoot: Declares Heroic Shoot for nothing
     seizes-priority: Gives its side Priority without a roll, unless a scenario or a rival claim prevents it
-    shrugs-off-powers: Ignores an enemy's power on N+, after any roll to resist
+    shrugs-off-powers: Ignores an enemy's power on N+, with Might if need be, after any roll to resist
     heroics-cost-two: Pays 2 Might for a heroic action
     no-heroics: Declares no heroic action
     no-will: Spends no Will
