@@ -4,11 +4,17 @@ import re
 from queue import LifoQueue
 
 import pytest
+from django.template.loader import render_to_string
 
 from dagor.battles import counsel as jobs
 from dagor.battles import stand_in
+from dagor.battles.match import arrange
+from dagor.battles.playing import record
+from dagor.content.scenarios import scenario_from_document
 from dagor.web import counsel, storage
 from dagor.web.dispatcher import BATTLES, DEEP_BATTLES
+from dagor.web.replays import chances
+from dagor.web.replays.replay import Replay
 from tests.lab.staging import brawl
 from tests.web.company import person
 from tests.web.studies import begin
@@ -79,6 +85,23 @@ def test_chances_are_plotted_for_each_turn_but_only_once_it_is_over(browser):
     rows = re.findall(r'"row">(\d+)</th><td>(\d+)%</td><td>(\d+)%', plot)
     assert [int(turn) for turn, _, _ in rows] == list(range(1, game.state["turn"] + 1))
     assert all(abs(int(good) + int(evil) - 100) <= 1 for _, good, evil in rows)
+
+
+@pytest.mark.parametrize(
+    ("games", "told"),
+    [
+        (100, "came in turns 1 to 2: from 25% to 75% for Good. .* With 100 games.* by 10 points"),
+        (4, "No one turn clearly decided it. .* With 4 games.* by 50 points"),
+    ],
+)
+def test_a_swing_is_named_only_if_there_are_games_enough_to_show_it(monkeypatch, games, told):
+    match = arrange(scenario_from_document(brawl(1, 1)), "quick", 1)
+    replay = Replay(record(match, 0))
+    replay.report = replay.report.model_copy(update={"winner": "good", "turns": 3})
+    found = [jobs.Outlook(1, 400, [100, 300]), jobs.Outlook(3, games, [games * 3 // 4, games // 4])]
+    monkeypatch.setattr(chances, "consult", lambda *_: found)
+    chart = chances.chance_chart(replay)
+    assert re.search(told, render_to_string("dagor/parts/chances.html", {"chart": chart}))
 
 
 def test_a_shared_server_refuses_a_study_that_deep_could_not_finish_in_time(public):

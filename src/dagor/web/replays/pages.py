@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import wraps
 from io import BytesIO
-from math import sqrt
 
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
@@ -74,10 +73,7 @@ def chances(request: HttpRequest, source: Source, opened: Replay) -> HttpRespons
     """A part of the report, which fetches it."""
     if not has_chances(opened):
         raise Http404("Chances are plotted for a battle that is over, and had a turn.")
-    chart = chance_chart(opened)
-    # Two standard errors of an even chance.
-    context = {"chart": chart, "error": round(100 / sqrt(chart.rows[0][2]))}
-    return render(request, "dagor/parts/chances.html", context)
+    return render(request, "dagor/parts/chances.html", {"chart": chance_chart(opened)})
 
 
 @_of_a_battle
