@@ -190,6 +190,19 @@ def test_a_fault_is_shown_beside_its_cause_and_ground_fought_over_moves_as_one(v
 
 
 @pytest.mark.sweep
+def test_the_captions_of_zones_on_the_same_ground_can_both_be_read(visit):
+    author = Author(visit(phone=True))
+    author.open("Victory")
+    author.choose("Add a way to win", "Good wins by getting a third off")
+    author.open("Board")
+    upper, lower = (
+        author.page.locator(".caption", has_text=words).bounding_box()
+        for words in ("Evil deploys", "Way out")
+    )
+    assert lower["y"] - upper["y"] >= 12  # the height of the type
+
+
+@pytest.mark.sweep
 def test_work_outlasts_a_lost_server_and_a_second_window(visit):
     author = Author(visit())
     page, name = author.page, author.page.get_by_label(NAME)
@@ -209,10 +222,18 @@ def test_work_outlasts_a_lost_server_and_a_second_window(visit):
     with other.expect_response("**/api/drafts/*"):
         other.get_by_label(NAME).fill("Theirs")
     name.fill("Mine")
+    expect(page.locator("#trouble")).to_contain_text("kept in this browser")
+    with page.expect_response(lambda answer: answer.status == 409):
+        author.press("Undo")
+    author.press("Redo")
+    other.get_by_label(NAME).fill("Theirs again")
+    other.wait_for_selector("#state[data-state=saved]")
+    page.reload()
+    expect(name).to_have_value("Mine")
     author.press("Keep mine as a copy")
     expect(name).to_have_value("Mine (copy)")
     page.goto(re.sub("/editor/.*", "/editor", address))
-    expect(page.locator(".drafts h3").nth(1)).to_have_text("Theirs")
+    expect(page.locator(".drafts h3").nth(1)).to_have_text("Theirs again")
     assert serious_violations(page) == []
 
 

@@ -235,6 +235,16 @@ def test_every_ready_made_part_is_sound_and_worded():
     assert faulty == ["One of your own, from nothing"]
 
 
+@pytest.mark.parametrize(("home", "way_out"), [({"edge": "north", "within": 8}, "south"), ({"rect": [28, 10, 36, 20]}, "west")])  # fmt: skip
+def test_a_ready_made_way_out_is_across_the_board_from_where_the_side_deploys(home, way_out):
+    document = skirmish()
+    document["sides"][0]["deploy"] = home
+    offered = reading_of(document, library()).starters["victory"]
+    starter = next(each for each in offered if "Good wins by getting" in each["name"])
+    (rule,) = started(document, starter)["special_rules"][0]["rules"]
+    assert rule["effect"] == {"exit": {"edge": way_out}}
+
+
 @pytest.mark.sweep
 def test_any_mangled_draft_is_read_or_refused(browser):
     """As a form that is half filled in leaves it."""

@@ -89,15 +89,16 @@ def reading_of(document: Json, packs: Library) -> DraftReading:
     ]
     drawn = [terrain.drawing(p, plan.library.terrain.find(p.kind)) for p in spec.board.terrain]
     width, depth = spec.board.size
+    zones = zones_of(plan, document, parts)
     return DraftReading(
         [DraftNote(list(place), cause) for place, cause in faults_in(document, frame, packs)],
         list(_words(plan, parts)),
         sides,
         rows,
         {"width": width, "depth": depth, "ground": spec.board.ground, "terrain": drawn},
-        zones_of(plan, document, parts),
+        zones,
         choices.of_a_draft(plan),
-        starters.starters_for(spec),
+        starters.starters_for(spec, zones),
     )
 
 

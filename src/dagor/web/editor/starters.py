@@ -12,6 +12,7 @@ from typing import Any
 from dagor.content import files
 from dagor.content.schema import ScenarioSpec, SideSpec
 from dagor.web.editor.forms import Json
+from dagor.web.editor.zones import DraftZone
 
 _FOR_ALL = "For all"
 
@@ -27,27 +28,27 @@ def blank() -> Json:
     return document
 
 
-def starters_for(spec: ScenarioSpec) -> dict[str, list[Json]]:
+def starters_for(spec: ScenarioSpec, zones: list[DraftZone]) -> dict[str, list[Json]]:
     """By shelf. One that names a side is offered once for each."""
     taken = {side.id for side in spec.sides}
     spare = [each for each in _starters()["sides"] if each["id"] not in taken]
-    shelves = {shelf: list(_fitted(spec, shelf)) for shelf in ("rules", "victory", "zones")}
+    words = [_words(spec, at, side, zones) for at, side in enumerate(spec.sides)]
+    shelves = {shelf: list(_fitted(words, shelf)) for shelf in ("rules", "victory", "zones")}
     return shelves | {"sides": spare[:1]}
 
 
-def _fitted(spec: ScenarioSpec, shelf: str) -> Iterator[Json]:
+def _fitted(sides_words: list[Json], shelf: str) -> Iterator[Json]:
     starters = _starters()[shelf]
-    for at, side in enumerate(spec.sides):
-        words = _words(spec, at, side)
+    for words in sides_words:
         for each in starters:
             if not each.get("for_all"):
-                yield _with(each, words) | {"heading": f"For {side.name}"}
+                yield _with(each, words) | {"heading": f"For {words['Side']}"}
     for each in starters:
-        if each.get("for_all") and spec.sides:
-            yield _with(each, _words(spec, 0, spec.sides[0])) | {"heading": _FOR_ALL}
+        if each.get("for_all") and sides_words:
+            yield _with(each, sides_words[0]) | {"heading": _FOR_ALL}
 
 
-def _words(spec: ScenarioSpec, at: int, side: SideSpec) -> Json:
+def _words(spec: ScenarioSpec, at: int, side: SideSpec, zones: list[DraftZone]) -> Json:
     others = [each for each in spec.sides if each is not side] or [side]
     foe = next((each for each in others if each.alignment != side.alignment), others[0])
     width, depth = spec.board.size
@@ -58,8 +59,19 @@ def _words(spec: ScenarioSpec, at: int, side: SideSpec) -> Json:
         "Foe": foe.name,
         "at": at,
         "centre": [width / 2, depth / 2],
-        "far_edge": ("north", "south", "east", "west")[at],
+        "far_edge": _far_edge(at, zones, width, depth),
     }
+
+
+def _far_edge(at: int, zones: list[DraftZone], width: float, depth: float) -> str:
+    """The furthest from where a side deploys."""
+    homes = [zone for zone in zones if ["sides", at, "deploy"] in zone.places]
+    corners = [corner for zone in homes for ring in zone.rings for corner in ring]
+    if not corners:
+        return ("north", "south", "east", "west")[at]
+    xs, ys = zip(*corners, strict=True)
+    gaps = {"north": depth - max(ys), "south": min(ys), "east": width - max(xs), "west": min(xs)}
+    return max(gaps, key=gaps.__getitem__)
 
 
 def _with(part: Any, words: Json) -> Any:

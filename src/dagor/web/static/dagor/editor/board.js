@@ -15,6 +15,7 @@ import * as shapes from "./shapes.js";
 
 const TERRAIN = ["board", "terrain"];
 const NOBODYS = "#ffd75e";
+const LINE = 18; // pixels
 
 /** It sends `select` when the player picks something, or nothing. */
 export class Board extends EventTarget {
@@ -141,8 +142,8 @@ export class Board extends EventTarget {
       }
       this.#painted = scenery;
     }
-    const things = this.things;
-    fill(byId("things"), things.map((thing) => this.#picture(thing)), things.map((thing) => this.#caption(thing)));
+    const [things, stacks] = [this.things, []];
+    fill(byId("things"), things.map((thing) => this.#picture(thing)), things.map((thing) => this.#caption(thing, stacks)));
     this.drawSelection();
   }
 
@@ -160,15 +161,19 @@ export class Board extends EventTarget {
     return [svg("g", { transform: `translate(${part.at[0]} ${size.depth - part.at[1]})` }, drawObjective({ solid: part.solid ?? true })), shape];
   }
 
-  #caption({ place, zone, label, form }) {
+  /** Zones' captions that would collide share one of the `stacks`, a line each. */
+  #caption({ place, zone, label, form }, stacks) {
     const box = zone ? zone.rings[0] && shapes.boundsOf({ polygon: zone.rings[0] }) : form === "ObjectiveSpec" && shapes.boundsOf(this.draft.get(place));
     if (!box) return null;
     const { width, depth } = this.size;
     const x = (box[0] + box[2]) / 2;
     const y = Math.min(Math.max(zone ? box[3] - Math.min((box[3] - box[1]) / 2, depth / 24) : box[1] - depth / 30, depth / 50), depth * 0.97);
     const anchor = x < width / 6 ? "start" : x > (5 * width) / 6 ? "end" : "middle";
-    const at = `translate(${{ start: Math.max(box[0], 0) + 0.3, end: box[2] - 0.3, middle: x }[anchor]} ${depth - y})`;
-    return svg("g", { transform: at }, svg("text", { class: "caption", "text-anchor": anchor }, label));
+    const stack = (zone && stacks.find((each) => Math.abs(each.x - x) < width / 4 && Math.abs(each.y - y) < depth / 20)) || { x, y, lines: 0 };
+    if (zone && !stack.lines) stacks.push(stack);
+    const at = `translate(${{ start: Math.max(box[0], 0) + 0.3, end: box[2] - 0.3, middle: x }[anchor]} ${depth - stack.y})`;
+    const down = (stack.y > depth / 2 ? LINE : -LINE) * stack.lines++;
+    return svg("g", { transform: at }, svg("text", { class: "caption", "text-anchor": anchor, y: down }, label));
   }
 
   /** With its handles; or else a `ghost` of what is being dragged or drawn. */

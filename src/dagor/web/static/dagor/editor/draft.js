@@ -43,16 +43,24 @@ export class Draft extends EventTarget {
     return JSON.stringify(this.document);
   }
 
-  get #stash() {
-    return `dagor-draft-${this.id}`;
+  get #shelf() {
+    return `dagor-draft-${this.id}/`;
   }
 
-  /** Take up whatever an earlier visit could not send. */
+  /** Each window has its own, so that one which saves does not wipe what another could not. */
+  get #stash() {
+    return this.#shelf + this.#writer;
+  }
+
+  /** Take up whatever an earlier visit could not send. Of several visits' work, the rest wait for the next. */
   recover() {
-    const kept = JSON.parse(localStorage.getItem(this.#stash) ?? "null");
-    if (!kept || kept.text === this.text) return this.forget();
-    [this.revision, this.#heir] = [kept.revision, kept.writer];
-    this.change(() => (this.document = JSON.parse(kept.text)));
+    for (const key of Object.keys(localStorage).filter((each) => each.startsWith(this.#shelf))) {
+      const kept = JSON.parse(localStorage.getItem(key));
+      localStorage.removeItem(key);
+      if (!kept || kept.text === this.text) continue;
+      [this.revision, this.#heir] = [kept.revision, kept.writer];
+      return this.change(() => (this.document = JSON.parse(kept.text)));
+    }
   }
 
   forget() {
@@ -139,7 +147,7 @@ export class Draft extends EventTarget {
   async #send() {
     try {
       // After a failure the server may hold anything, so even an undone change is sent.
-      for (let doubt = this.state === "unreachable"; doubt || this.#saved !== this.text; doubt = false) {
+      for (let doubt = !["saved", "saving"].includes(this.state); doubt || this.#saved !== this.text; doubt = false) {
         const [text, writer] = [this.text, this.#heir ?? this.#writer];
         const answer = await call("PUT", `/drafts/${this.id}`, { document: JSON.parse(text), revision: this.revision, writer });
         [this.#saved, this.#heir, this.revision, this.reading] = [text, null, answer.revision, answer.reading];
