@@ -49,14 +49,14 @@ def verdict(table: Table) -> tuple[int, str]:
     sides, holder = table.setup.sides, table.setup.victory.holder
     name, attackers = sides[holder].name, attackers_left(table)
     if not attackers:
-        foes = sides[1 - holder].name if len(sides) == 2 else "Every attacker"
+        foes = sides[1 - holder].name if len(sides) == 2 else "every attacker"
         if is_beaten(table, holder):
-            return holder, f"All are beaten together, and so {name} keeps the field."
-        return holder, f"{foes} is beaten."
+            return holder, f"All are beaten together, which leaves the field to {name}."
+        return holder, f"It is a defeat for {foes}."
     if not is_beaten(table, holder):
-        return holder, f"{name} has held out for {table.turn} turns."
+        return holder, f"{name} held out for {table.turn} turns."
     if len(attackers) == 1:
-        return attackers[0], f"{name} is beaten."
+        return attackers[0], f"It is a defeat for {name}."
     worths = [worth_slain(table, side) for side in attackers]
     told = ", ".join([f"{sides[side].name} {worths[at]}" for at, side in enumerate(attackers)])
-    return attackers[worths.index(max(worths))], f"{name} is beaten. Points of it slain: {told}."
+    return attackers[worths.index(max(worths))], f"It is a defeat for {name}. Points slain: {told}."

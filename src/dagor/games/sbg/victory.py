@@ -180,7 +180,7 @@ def _result(battle: Battle, out_of_time: bool) -> tuple[int, str]:
         taken = [table.contests.count(side) for side in range(len(table.armies))]
         return _by_score(table, "Objectives taken", taken)
     if len(standing) == 1:
-        return standing[0], f"Only {table.setup.sides[standing[0]].name} has models left."
+        return standing[0], f"No side but {table.setup.sides[standing[0]].name} has models left."
     if out_of_time:
         return NOBODY, f"Nothing is decided after {victory.turns} turns."
     return NOBODY, "Neither side has met its aim." if standing else "No side has any model left."
