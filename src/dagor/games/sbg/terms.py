@@ -147,7 +147,7 @@ NO_RULES: Final = Roll()
 
 @final
 class Traits:
-    """Given by the effect `grant`. docs/content.md says what each means."""
+    """Given by the effect `grant`. web/handbook/terms.yaml says what each means."""
 
     def __init__(self) -> None:
         self._arms()
