@@ -81,6 +81,18 @@ def test_names_fit_the_troop_and_never_run_out():
     assert draw_name(BOOK, erebor, "warrior-of-dale", BOOK.names["dale"], 1).endswith(" 2")
 
 
+def test_hobbits_and_ruffians_have_family_names_and_every_culture_has_a_list():
+    for faction, troop, culture, known in [
+        ("shire", "battlin-brandybuck-2012", "hobbit", "Bodo Proudfoot"),
+        ("shadow-of-saruman", "ruffian-2012", "bree", "Rowlie Appledore"),
+    ]:
+        others = set(BOOK.names[culture]) - {known}
+        assert draw_name(BOOK, BOOK.factions.find(faction), troop, others, 1) == known
+    assert "Beranwyn" in BOOK.names["beorning"]
+    assert "Treowine" in BOOK.names["woodmen"]
+    assert len(BOOK.names.keys() - {"umbar"}) == 13
+
+
 def mustered(faction, *troops):
     ranks = ["lieutenant", "sergeant", "sergeant", *["warrior"] * 30]
     rows = [(each, []) if isinstance(each, str) else each for each in troops]

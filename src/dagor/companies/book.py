@@ -47,7 +47,11 @@ class Book:
 
     @cached_property
     def names(self) -> dict[str, list[str]]:
-        return files.read(_FOLDER / "book" / "names.yaml").parse(Names).names
+        lists = files.read(_FOLDER / "book" / "names.yaml").parse(Names)
+        return lists.names | {
+            culture: [f"{given} {family}" for given in lists.names[culture] for family in families]
+            for culture, families in lists.families.items()
+        }
 
     @cached_property
     def as_played(self) -> Library:

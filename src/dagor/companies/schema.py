@@ -142,3 +142,5 @@ class Common(Schema):
 
 class Names(Schema):
     names: dict[Word, list[Name]]
+    families: dict[Word, list[Name]]
+    """For the cultures in which one follows a given name."""

@@ -31,6 +31,13 @@ names:
     Elfwine, Éadig, Éogar, Éohere, Éothain, Fasthelm, Fastred, Folca, Folcred, Fram, Gárbald,
     Gárulf, Gléomer, Goldwine, Guthred, Herefara, Holdred, Horn, Léod, Walda, Wídfara, Déorwyn,
     Elfhild, Hild, Léofwyn]
+  beorning: [Beran, Beranald, Beranbold, Berangár, Berangrim, Beranhame, Beranhelm, Beranhere,
+    Beranmód, Beranmund, Beranor, Beranwine, Grim, Grimald, Grimfara, Grimfast, Grimgár, Grimhelm,
+    Grimhere, Grimwine, Beornhild, Beornwyn, Beranhild, Beranwyn, Grimhild, Grimwyn]
+  woodmen: [Acbald, Acbeorn, Acgár, Acgrim, Actreo, Aldgrim, Aldraeg, Aldtreo, Baldac, Barac,
+    Barald, Barfara, Bargár, Bargrim, Barhelm, Barhere, Barhyrde, Barmód, Barmund, Barwine,
+    Bearugrim, Brermód, Grimbar, Heorot, Iwald, Iwgár, Iwtreo, Raegac, Raegwine, Sceotan, Treomód,
+    Treowine, Acwyn, Barhild, Barwyn, Bearuwyn, Brerwyn, Raegwyn, Treowyn]
   orc: [Búrz, Gazbag, Gazduf, Gazhúr, Gazmog, Gazrat, Ghash, Gorbug, Gordush, Gorlúk, Gornag,
     Gorthak, Lagbug, Lagduf, Lagrat, Lug, Lugdush, Lughorn, Lugnag, Lûngash, Lûnshag, Maubag,
     Maugor, Mauthak, Muzgash, Muzlug, Muzrad, Nagdush, Naglur, Nûzu, Radbug, Radgash, Radzag,
@@ -39,3 +46,12 @@ names:
     Inzilbên, Kadarzôr, Karbazîr, Khôrazin, Minalzâr, Nardubâr, Nîlûzir, Pharazîr, Sakalzôr,
     Târikhad, Ulbanôr, Urîzagar, Zabathân, Zadnazîr, Zimrakhôr, Azrâphel, Lômizil, Nîlûphêr,
     Zôrinzil]
+families:
+  hobbit: [Baggins, Banks, Boffin, Bolger, Bracegirdle, Brandybuck, Brockhouse, Brown, Brownlock,
+    Bunce, Burrows, Butcher, Chubb, Chubb-Baggins, Cotton, Gamgee, Gardner, Goldworthy, Goodbody,
+    Goodchild, Goold, Greenhand, Grubb, Hayward, Headstrong, Hogg, Hornblower, Longholes, Maggot,
+    Mugwort, Noakes, Pott, Proudfoot, Puddifoot, Roper, Rumble, Sackville, Sackville-Baggins,
+    Sandheaver, Sandyman, Smallburrow, Took, Tunnelly, Twofoot, Underhill, Whitfoot]
+  bree: [Appledore, Birchdown, Blackthorn, Butterbur, Buttercup, Dogwood, Ferny, Goatleaf,
+    Gooseberry, Harebell, Heathertoes, Honeystalk, Mawseed, Milkflower, Pickthorn, Rushlight,
+    Thistlewool, Whistletree, Whitebeam, Whortleberry]
