@@ -15,6 +15,7 @@ from dagor.armies.recruiting import recruiting_of
 from dagor.content.files import Source
 from dagor.content.scenarios import Scenario
 from dagor.core.errors import BadInput
+from dagor.games.sbg.courage import leads
 from dagor.games.sbg.table import Table
 from tests.armies.written import LIBRARY, army
 
@@ -159,3 +160,24 @@ def test_a_name_prints_as_it_was_typed():
     pdf = roster_pdf(army(name=name), LIBRARY)
     assert name.replace(" ", "") in text_of(pdf).replace(" ", "")
     assert b"NotoSansCJK" in pdf
+
+
+GONDOR = "captain-of-minas-tirith | warrior-of-minas-tirith"
+MUMAK = "| war-mumak-of-harad > haradrim-warrior"
+
+
+@pytest.mark.parametrize(
+    ("warbands", "hero", "alliance"),
+    [
+        ([GONDOR, "isildur | warrior-of-numenor"], 0, "impossible"),
+        ([GONDOR, "theoden-king-of-rohan | warrior-of-rohan"], 0, "historical"),
+        ([MUMAK, "azog | hunter-orc"], 2, "impossible"),
+    ],
+)
+def test_among_impossible_allies_a_hero_leads_only_its_own_list(warbands, hero, alliance):
+    assert Assessment(army(*warbands), LIBRARY).alliance == alliance
+    table = table_of(army(*warbands))
+    own, other = (m for m in table.armies[0] if not m.kit.hero and not m.kit.war_beast)
+    assert table.models[hero].kit.hero
+    led = [leads(table, table.models[hero], each) for each in (own, other)]
+    assert led == [True, alliance != "impossible"]

@@ -83,7 +83,7 @@ def test_a_search_with_no_words_finds_nothing_and_a_slip_gets_a_hint():
 
 def test_what_is_not_enforced_is_marked():
     assert search("Transfix")[0].enforced
-    assert not search("Nature's Wrath")[0].enforced
+    assert not search("Panic Steed")[0].enforced
 
 
 def test_the_wound_chart_is_the_printed_one():

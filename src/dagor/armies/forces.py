@@ -12,6 +12,8 @@ from dagor.content.schema import Participants
 from dagor.core.errors import BadInput
 from dagor.games.sbg.text.grammar import does
 
+_IMPOSSIBLE_ALLY = "impossible-ally"
+
 
 def participants_of(army: Army, library: Library) -> list[Participants]:
     """The leader is in the group `leader`, and everyone else in `warband-1`, `warband-2`...
@@ -31,7 +33,17 @@ def participants_of(army: Army, library: Library) -> list[Participants]:
             rows += [first.model_copy(update={"group": LEADER}) if leads else first, *others]
     if not rows:
         raise BadInput(f"{does(army.name, 'has')} no models.")
+    if assessment.alliance == "impossible":
+        return [_estranged(row, library) for row in rows]
     return rows
+
+
+def _estranged(row: Participants, library: Library) -> Participants:
+    """Among Impossible Allies, a hero or a war beast's commander leads only its own list."""
+    profile = library.profiles.find(row.profile)
+    abilities = [_IMPOSSIBLE_ALLY] if profile.tier or profile.commander else []
+    crew = [_estranged(each, library) for each in row.crew]
+    return row.model_copy(update={"abilities": abilities, "crew": crew})
 
 
 def rows_of(line: Line, library: Library, group: str | None = None) -> list[Participants]:

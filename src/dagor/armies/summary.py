@@ -6,7 +6,7 @@ from dagor.armies.assessment import Assessment, Band
 from dagor.armies.costs import Line
 from dagor.armies.recruiting import TIER_NAMES
 
-BONUSES = "Army bonuses and the limits on Impossible Allies are not enforced in battle."
+BONUSES = "Army bonuses are not enforced in battle."
 
 
 def counted(count: int, noun: str) -> str:

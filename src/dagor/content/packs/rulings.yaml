@@ -385,6 +385,10 @@ notes:
       at once.
   - entries: [Nature's Wrath (2012)]
     ruling: Riders are Knocked Flying, as in the later edition.
+  - entries: [Impossible Ally]
+    ruling: >-
+      A profile that is in several lists counts as of each. Banners and the Break Point are shared,
+      as they were before later errata. A campaign's allies keep to the campaign's rules instead.
   - scenarios: [siege]
     house_default: >-
       The fortress and the zones are Dagor's own. The defender deploys on and behind the wall, and

@@ -149,9 +149,8 @@ class RollToWound(BattleStep):
         against = resistance(table, attacker, target, kind)
         first, second = wounds_on(self.strength, against), confirms_on(self.strength, against)
         defending = target.heroic == DEFENCE and not target.transfixed
-        at_worst = (
-            attacker.kit.traits.wounds_at_worst_on.of(table, attacker) if kind == STRIKE else 0
-        )
+        limit = attacker.kit.traits.wounds_at_worst_on
+        at_worst = limit.of(table, attacker, target) if kind == STRIKE else 0
         if at_worst and not defending:
             first, second = min(first, at_worst), 0
         if first == IMPOSSIBLE:
@@ -208,7 +207,7 @@ class RollToWound(BattleStep):
         notes = [f"Strength {self.strength} against {name} {against}"]
         notes += target.kit.stats.defence.modifiers_applying(table, target)
         if strike:
-            notes += traits.wounds_at_worst_on.reasons(table, attacker)
+            notes += traits.wounds_at_worst_on.reasons(table, attacker, target)
         facts = {
             f"then {second}+ on a second die": second > 0 and not self.confirming,
             "second die": self.confirming,

@@ -118,10 +118,26 @@ abilities:
     summary: He and guards within 3" take no part in the heroic actions of Bard's family.
   - id: moneybags
     name: Moneybags
-    enforced: false
+    active: true
     summary: >-
       For a point of Might, his guards within 6" have +1 Fight and count as in range of a banner
       this Fight phase.
+    feats:
+      - at: fight-opens
+        optional: true
+        when: {might: {at_least: 1}}
+        advice:
+          near:
+            who: &guards
+              side: friend
+              profile: [braga-captain-of-the-guard, lake-town-guard-captain, lake-town-guard]
+            within: 6
+            each: {state: engaged}
+            at_least: 3
+        does: [{spend: might}, {mark: open-handed, until: phase}]
+    rules:
+      - {who: *guards, within: 6, bearer: {marked: open-handed}, effect: {add: fight}}
+      - {who: *guards, within: 6, bearer: {marked: open-handed}, effect: {grant: in-banner-range}}
   - id: dragon-sickness
     name: Dragon-sickness
     enforced: false
@@ -130,7 +146,6 @@ abilities:
       Courage test or be lost.
   - id: who-would-have-the-nerve-to-question-my-authority
     name: "Who would have the nerve to question my authority?"
-    enforced: false
     summary: >-
       Concerns only army building: he must lead.
   - id: the-windlance

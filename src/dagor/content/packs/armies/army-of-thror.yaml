@@ -104,8 +104,13 @@ abilities:
         effect: {reroll: wound-with-strike}
   - id: the-young-sage
     name: The Young Sage
-    enforced: false
+    active: true
     summary: May spend a point of Will for his side to re-roll for Priority.
+    feats:
+      - at: priority-rolled
+        will: 1
+        advice: {state: losing-priority, near: {who: {side: enemy}, within: 8}}
+        does: [{sway_priority: 0}]
   - id: durins-heir
     name: Durin's Heir
     enforced: false

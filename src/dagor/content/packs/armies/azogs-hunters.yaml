@@ -99,21 +99,32 @@ abilities:
       - {when: {not: {state: mounted}}, effect: {add: attacks}}
   - id: i-am-the-master
     name: I am the Master
-    enforced: false
-    summary: He wounds heroes on a 3+, whatever their Defence.
+    summary: His Strikes wound heroes on a 3+, whatever their Defence.
+    rules:
+      - {when: {target: {keywords: hero}}, effect: {grant: wounds-at-worst-on, amount: 3}}
   - id: general-of-the-north
     name: General of the North
-    enforced: false
+    active: true
     summary: His Stand Fast reaches 12", and covers Orc heroes too.
+    rules:
+      - effect: {add: stand-fast-range, amount: 6}
+      - {when: {target: {keywords: orc}}, effect: {grant: steadies-heroes}}
   - id: the-bringer-of-death
     name: The Bringer of Death
     enforced: false
     summary: He gains Terror at two kills, Harbinger of Evil at five and Mighty Hero at ten.
   - id: morgul-arrows
     name: Morgul Arrows
-    enforced: false
     summary: >-
       A model that survives a wound from its shots suffers another on a 1 as each later turn starts.
+    feats:
+      - {at: wounds, when: {state: shot, not: {state: in-fight}},
+         does: [{to: target, mark: festering, until: battle}]}
+      - at: before-priority
+        off_table: true
+        does:
+          - to: {who: {}, each: {marked: festering, not: {marked: weathered}}}
+            then: [{to: target, mark: weathered, until: phase}, {to: target, roll_under: 2, wound: plain}]
   - id: hunt-master
     name: Hunt Master
     enforced: false

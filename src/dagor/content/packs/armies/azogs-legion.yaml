@@ -114,5 +114,9 @@ abilities:
       down.
   - id: piercing-talons
     name: Piercing Talons
-    enforced: false
-    summary: After it charges, its Strikes are rolled against 2 less Defence.
+    active: true
+    summary: >-
+      In a turn when it charges, its Strikes treat Defence as 2 lower, which is shown as 2 more
+      Strength.
+    rules:
+      - {when: {all: [{state: charged}, {state: victorious}]}, effect: {add: strength, amount: 2}}

@@ -23,15 +23,26 @@ abilities:
       - effect: {grant: free-will}
   - id: unstoppable-brutal-power-attack
     name: Unstoppable! (Brutal Power Attack)
-    enforced: false
     summary: Every enemy in the fight, supporters too, takes a Strength 8 hit.
+    feats:
+      - at: wins-duel
+        brutal: true
+        advice: {count: {who: {side: enemy}, status: on-table, each: {state: in-fight}, at_least: 5}}
+        does: [{to: {who: {side: enemy}, each: {state: in-fight}}, hit: 8, kind: blow}]
   - id: the-flames-of-evil-brutal-power-attack
     name: The Flames of Evil (Brutal Power Attack)
-    enforced: false
     summary: One Strike, after which a survivor is set ablaze.
+    feats:
+      - at: wins-duel
+        brutal: true
+        pick: {who: {side: enemy, but: {keywords: war-beast}}, each: {state: duelling}}
+        advice: {of_target: {wounds: {at_least: 4}}}
+        does:
+          - {to: target, oddity: strike-once}
+          - {to: target, become: ablaze}
+          - {to: target, when: {state: ablaze, not: {state: slain}}, hit: 9}
   - id: the-dark-lord
     name: The Dark Lord
-    enforced: false
     summary: >-
       Concerns only army building: he must lead.
   - id: the-one-ring

@@ -128,8 +128,9 @@ abilities:
       - effect: {grant: will-as-fate}
   - id: he-cannot-yet-take-physical-form
     name: He cannot yet take Physical Form
-    enforced: false
     summary: May spend Will as Fate.
+    rules:
+      - effect: {grant: will-as-fate}
   - id: unholy-resurrection
     name: Unholy Resurrection
     enforced: false
@@ -144,10 +145,22 @@ abilities:
     summary: A natural 6 To Wound deals D3 wounds.
   - id: torturer
     name: Torturer
-    enforced: false
+    active: true
     summary: >-
       He re-rolls 1s To Wound after one kill, causes Terror after three, and re-rolls all failures
       after five.
+    rules:
+      - {when: {marked: first-victim}, effect: {reroll: to-wound, dice: ones}}
+      - {when: {marked: third-victim}, effect: {grant: terror}}
+      - {when: {marked: fifth-victim}, effect: {reroll: to-wound}}
+    feats:
+      - at: slays
+        does:
+          - {when: {marked: fourth-victim}, mark: fifth-victim, until: battle}
+          - {when: {marked: third-victim}, mark: fourth-victim, until: battle}
+          - {when: {marked: second-victim}, mark: third-victim, until: battle}
+          - {when: {marked: first-victim}, mark: second-victim, until: battle}
+          - {mark: first-victim, until: battle}
   - id: unnatural-speed
     name: Unnatural Speed
     enforced: false

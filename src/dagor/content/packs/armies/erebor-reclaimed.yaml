@@ -223,16 +223,25 @@ abilities:
       - {when: {target: {profile: azog}}, effect: {reroll: wound-with-strike}}
   - id: king-under-the-mountain
     name: King Under the Mountain
-    enforced: false
+    active: true
     summary: His Stand Fast covers all Dwarves of Erebor, heroes too, at any range.
+    rules:
+      - {who: {side: friend, keywords: [erebor, dwarf]}, bearer: {state: stood-firm},
+         effect: {grant: hears-any-stand-fast}}
+      - {when: {target: {keywords: [erebor, dwarf]}}, effect: {grant: steadies-heroes}}
   - id: venerable
     name: Venerable
     enforced: false
     summary: Takes the worse of two dice to jump, leap or climb.
   - id: headbutt
     name: Headbutt
-    enforced: false
-    summary: When he wins but does not kill, he knocks a small enemy down on a 5+.
+    active: true
+    summary: >-
+      After his Strikes, on a 5+ he knocks down one survivor that is on foot and no Monster.
+    feats:
+      - at: has-struck
+        pick: {who: {side: enemy, keywords: infantry, but: {keywords: monster}}, each: {state: duelling}}
+        does: [{roll: 5, then: [{to: target, become: prone}]}]
   - id: the-chariot-in-combat
     name: The Chariot in Combat
     enforced: false
@@ -262,8 +271,11 @@ abilities:
     summary: Powers can harm it, but never move it or knock it down.
   - id: weapon-synergy
     name: Weapon Synergy
-    enforced: false
+    active: true
     summary: May re-roll one duel die and one die To Wound.
+    rules:
+      - effect: {grant: own-duel-reroll}
+      - effect: {grant: rerolls-a-wound-die}
   - id: cool-headed
     name: Cool-headed
     enforced: false

@@ -51,8 +51,10 @@ abilities:
       - effect: {add: stand-fast-range, amount: 6}
   - id: wall-of-blades
     name: Wall of Blades
-    enforced: false
+    active: true
     summary: Its spear has +1 To Wound against an enemy that charged it this turn.
+    rules:
+      - {when: {state: duelling, target_state: charged}, effect: {bonus: wound-with-strike}}
   - id: stoic-fighter
     name: Stoic Fighter
     enforced: false

@@ -98,8 +98,13 @@ wargear:
       - {when: {not: {state: mounted}}, effect: {grant: shielding}}
   - id: additional-elven-made-sword
     name: Additional Elven-made Sword
-    enforced: false
-    summary: Raises him to Fight 7 and 3 Attacks, and makes him a Bladelord.
+    summary: >-
+      Raises him to Fight 7 and 3 Attacks, with one more for each enemy in his fight after the
+      first.
+    rules:
+      - effect: {add: fight}
+      - effect: {add: attacks}
+      - effect: {grant: attacks-for-each-foe, amount: 9}
   - id: circlet-of-kings
     name: Circlet of Kings
     enforced: false
@@ -145,8 +150,10 @@ abilities:
       - effect: {grant: attacks-for-each-foe, amount: 3}
   - id: blade-mistress
     name: Blade Mistress
-    enforced: false
+    active: true
     summary: +1 Attack for each enemy in her fight after the first.
+    rules:
+      - effect: {grant: attacks-for-each-foe, amount: 9}
   - id: enchanting-song
     name: Enchanting Song
     summary: >-

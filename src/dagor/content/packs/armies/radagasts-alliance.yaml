@@ -73,8 +73,10 @@ abilities:
     summary: He must charge, and neither gives nor gains from Stand Fast or heroic actions.
   - id: one-with-nature
     name: One with Nature
-    enforced: false
     summary: On foot, he ignores difficult terrain and has Stalk Unseen.
+    rules:
+      - {when: {not: {state: mounted}}, effect: {grant: sure-footed}}
+      - effect: {grant: stalks-unseen}
   - id: master-of-birds
     name: Master of Birds
     enforced: false

@@ -84,9 +84,30 @@ abilities:
     summary: One enemy warband has -1 on its rolls to arrive or deploy.
   - id: put-em-in-chains
     name: Put 'em in Chains
-    enforced: false
+    active: true
     summary: >-
-      After beating a Hobbit, may paralyse it instead of striking by rolling over its Strength.
+      After beating a Hobbit, may paralyse it instead of striking by rolling over its printed
+      Strength.
+    feats: &chains
+      - at: strikes
+        instead_of_strikes: true
+        pick: {who: {side: enemy, keywords: hobbit}, each: {state: duelling}}
+        advice: {target: {keywords: hero}}
+        does:
+          - {to: target, when: &frail {is: {profile: lobelia-sackville-baggins}}, roll: 2,
+             become: paralysed}
+          - to: target
+            when: &stout
+              any:
+                - is: {profile: [bandobras-took, farmer-maggot, battlin-brandybuck-2012]}
+                - is: {gear: battlin-brandybucks}
+            roll: 4
+            become: paralysed
+          - to: target
+            when: &strong {is: {profile: [holfoot-bracegirdle-shirriff-leader, gollum, smeagol]}}
+            roll: 5
+            become: paralysed
+          - {to: target, when: {not: {any: [*frail, *stout, *strong]}}, roll: 3, become: paralysed}
   - id: gatekeeper
     name: Gatekeeper
     summary: >-
@@ -117,10 +138,16 @@ abilities:
     summary: Once a battle, on a 3+, sets fire to a building or wood within 1".
   - id: at-em-lads
     name: At 'em Lads!
-    enforced: false
+    active: true
     summary: >-
-      +1 Fight against Hobbits. After beating one, may paralyse it instead of striking by rolling
-      over its Strength.
+      +1 Fight in a fight with a Hobbit. After beating one, may paralyse it instead of striking by
+      rolling over its printed Strength.
+    rules:
+      - when:
+          state: duelling
+          count: {who: {keywords: hobbit}, status: on-table, each: {state: duelling}, at_least: 1}
+        effect: {add: fight}
+    feats: *chains
   - id: whoever-strikes-me-shall-be-accursed
     name: Whoever Strikes me shall be Accursed
     enforced: false

@@ -129,12 +129,25 @@ abilities:
     summary: May spend the Might of Boromir of Gondor within 3".
   - id: let-him-go-or-ill-have-you-longshanks
     name: "Let him go or I'll have you, Longshanks!"
-    enforced: false
+    active: true
     summary: >-
       While Frodo is Engaged within 6", he may declare a Heroic Combat for no Might, and must use it
       to join him.
+    rules:
+      - when:
+          near: &frodo-at-bay
+            who: &frodo {side: friend, profile: frodo-baggins}
+            within: 6
+            each: {state: engaged}
+        effect: {grant: free-heroic-combat}
+      - when: {all: [{state: fought-on}, {state: heroic}], target: *frodo, near: *frodo-at-bay}
+        effect: {grant: must-approach}
+      - when:
+          all: [{state: fought-on}, {state: heroic}]
+          target_near: {who: *frodo, within: 0}
+          near: *frodo-at-bay
+        effect: {grant: must-charge}
   - id: serve-the-master-of-the-precious
     name: Serve the Master of the Precious
-    enforced: false
     summary: >-
       Concerns only army building: he comes only with Frodo.

@@ -209,21 +209,27 @@ abilities:
     summary: Hides eight trap markers on the board before the battle, two of them dummies.
   - id: champion-stone-skipper
     name: Champion Stone Skipper
-    enforced: false
+    active: true
     summary: His stones re-roll misses, and a natural 6 To Hit wounds at once.
+    rules:
+      - effect: {reroll: to-hit}
+      - {when: {state: hit-on-a-six}, effect: {grant: shots-always-wound}}
   - id: grip-fang-and-wolf
     name: "Grip, Fang and Wolf"
-    enforced: false
-    summary: Uses Farmer Maggot's Courage while he is on the table.
+    summary: Has Farmer Maggot's Courage of 5 while he is on the table.
+    rules:
+      - when: {count: {who: {side: friend, profile: farmer-maggot}, status: on-table, at_least: 1}}
+        effect: {grant: courage-at-least, amount: 5}
   - id: this-is-our-country
     name: This is our Country
     enforced: false
     summary: He and Hobbits within 3" re-roll 1s on their duel dice.
   - id: a-helpful-sort
     name: A Helpful Sort
-    enforced: false
-    summary: >-
-      Frodo, within 3" as the turn starts, may pay for a Heroic Move with a point of his Will.
+    summary: Frodo, within 3", may pay for a Heroic Move with a point of his Will.
+    rules:
+      - when: {target: {side: friend, profile: [frodo-of-the-nine-fingers, frodo-baggins]}, target_within: 3}
+        effect: {grant: lends-will-for-move}
   - id: leave-my-flowers-alone
     name: Leave my Flowers Alone!
     enforced: false
@@ -232,20 +238,27 @@ abilities:
       of one.
   - id: the-umbrella-is-not-mightier-than-the-sword
     name: The Umbrella is not Mightier than the Sword
-    enforced: false
     summary: She makes no Strikes.
+    rules:
+      - {when: {state: in-fight}, effect: {grant: cannot-harm}}
   - id: furious-tirade
     name: Furious Tirade
-    enforced: false
+    active: true
     summary: No Warrior within 6", on either side, gains from a Stand Fast.
+    rules:
+      - {who: {keywords: warrior}, within: 6, effect: {grant: hears-no-stand-fast}}
   - id: to-me-shire-folk
     name: To me Shire-folk!
-    enforced: false
+    active: true
     summary: His Stand Fast reaches 12", but covers only Hobbits.
+    rules:
+      - effect: {add: stand-fast-range, amount: 6}
+      - {when: {target: {but: {keywords: hobbit}}}, effect: {add: stand-fast-range, amount: -13}}
   - id: a-nose-for-shortcuts
     name: A Nose for Shortcuts
-    enforced: false
-    summary: His warband may shift its rolls to arrive or deploy by 1.
+    summary: His warband has +1 on its rolls to arrive.
+    rules:
+      - {who: {same_group: true}, off_table: true, effect: {bonus: arrival}}
   - id: if-i-were-to-marry-anyone-it-wouldve-been-her
     name: "If I were to marry anyone, it would've been her"
     enforced: false
@@ -253,5 +266,11 @@ abilities:
       Near her, Sam has 2 Attacks and free Heroic Combats, which he must use to reach her fight.
   - id: mayor-of-hobbiton
     name: Mayor of Hobbiton
-    enforced: false
+    active: true
     summary: For a point of Will, Hobbits within 6" count as in range of a banner this Fight phase.
+    feats:
+      - {at: fight-opens, will: 1, advice: {near: {who: {side: enemy}, within: 6, each: {state: engaged}}},
+         does: [{mark: presiding}]}
+    rules:
+      - {who: {side: friend, keywords: hobbit}, within: 6, bearer: {marked: presiding},
+         effect: {grant: in-banner-range}}

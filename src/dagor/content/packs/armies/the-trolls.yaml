@@ -40,8 +40,14 @@ abilities:
     summary: Within 6" of a fire, puts an enemy beside it and sets that enemy ablaze.
   - id: keep-em-for-later
     name: Keep 'em for Later
-    enforced: false
-    summary: After a win, may stuff a small enemy in a sack instead of striking, which paralyses it.
+    active: true
+    summary: Instead of striking, he may paralyse one beaten enemy that is on foot and no Monster.
+    feats:
+      - at: strikes
+        instead_of_strikes: true
+        pick: {who: {side: enemy, keywords: infantry, but: {keywords: monster}}, each: {state: duelling}}
+        advice: {of_target: {wounds: {at_least: 3}}}
+        does: [{to: target, become: paralysed}]
   - id: mince-em-fine-brutal-power-attack
     name: Mince 'em Fine (Brutal Power Attack)
     enforced: false
@@ -50,9 +56,21 @@ abilities:
       that it loses by.
   - id: squash-em-to-jelly-brutal-power-attack
     name: Squash 'em to Jelly (Brutal Power Attack)
-    enforced: false
     summary: Every enemy in the fight takes a Strength 6 hit, and survivors fall Prone.
+    feats:
+      - at: wins-duel
+        brutal: true
+        advice: {count: {who: {side: enemy}, status: on-table, each: {state: duelling}, at_least: 3}}
+        does:
+          - {to: &squashed {who: {side: enemy}, each: {state: duelling}}, hit: 6, kind: blow}
+          - {to: *squashed, become: prone}
   - id: lingering-cold
     name: Lingering Cold
-    enforced: false
+    active: true
     summary: For a point of Will, he halves the Fight of one touching enemy for a duel.
+    feats:
+      - at: duel-begins
+        will: 1
+        pick: {who: {side: enemy}, within: 0.01, each: {state: duelling}}
+        advice: {target: {keywords: hero}}
+        does: [{to: target, mark: sneezed-on, until: fight, gives: [{effect: {grant: fight-halved}}]}]

@@ -14,8 +14,14 @@ profiles:
 wargear:
   - id: the-light-of-earendil
     name: The Light of Earendil
-    enforced: false
     summary: Shots at her, or at anyone within 6", hit only on a 6.
+    rules:
+      - who: {}
+        when:
+          any:
+            - target: &lady {profile: galadriel-lady-of-light}
+            - target_near: {who: *lady, within: 6}
+        effect: {grant: hits-only-on-six}
 
 abilities:
   - id: war-aspect

@@ -268,6 +268,20 @@ abilities:
     summary: Its Strikes re-roll 1s To Wound against Elves.
     rules:
       - {when: {target: {keywords: elf}}, effect: {reroll: wound-with-strike, dice: ones}}
+  - id: impossible-ally
+    name: Impossible Ally
+    summary: >-
+      Its army holds lists that could never have fought together, so its Stand Fast and heroic
+      actions are only for models of its own list.
+    negatable: false
+    rules:
+      - {when: {target: {but: {same_faction: true}}}, effect: {grant: cannot-lead}}
+      - who:
+          side: friend
+          profile: [haradrim-commander, mahud-beastmaster-chieftain, orc-commander, the-mumak-war-leader]
+        off_table: true
+        when: {target: {but: {same_faction: true}}}
+        effect: {grant: cannot-lead}
   - id: siege-engine
     name: Siege Engine
     enforced: false
@@ -359,8 +373,13 @@ abilities:
       three shots.
   - id: longbeard
     name: Longbeard
-    enforced: false
+    active: true
     summary: May spend a point of Will for his side to re-roll for Priority.
+    feats:
+      - at: priority-rolled
+        will: 1
+        advice: {state: losing-priority, near: {who: {side: enemy}, within: 8}}
+        does: [{sway_priority: 0}]
   - id: skin-changer
     name: Skin-Changer
     enforced: false
@@ -377,7 +396,6 @@ abilities:
       After a win he may make a single headbutt. Once one wounds, his Heroic Moves cost no Might.
   - id: it-has-not-yet-awoken
     name: It has not yet Awoken
-    enforced: false
     summary: Wearing the Ring never puts him under the enemy's control.
   - id: steadfast
     name: Steadfast
@@ -423,8 +441,17 @@ abilities:
       - effect: {grant: sees-stalkers}
   - id: combat-synergy
     name: Combat Synergy
-    enforced: false
-    summary: Fíli and Kíli may change places as any phase starts, if they are touching.
+    active: true
+    summary: >-
+      Fíli and Kíli may change places as the Move, Shoot or Fight phase starts, if they are
+      touching.
+    feats:
+      - at: [move-opens, shoot-opens, fight-opens]
+        optional: true
+        pick: {who: {side: friend, ability: combat-synergy, but: {itself: true}}, within: 0.01}
+        advice: {not: {any: [{state: engaged}, {short_of: wounds}]}, target_state: engaged,
+                 of_target: {short_of: wounds}}
+        does: [{to: target, move: swap}]
   - id: powers-of-nature
     name: Powers of Nature
     summary: Gets back the Will spent on a casting that rolls a natural 6.

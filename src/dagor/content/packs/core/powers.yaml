@@ -279,15 +279,34 @@ powers:
     advice: {target: {keywords: hero}}
   - id: natures-wrath
     name: Nature's Wrath
-    range: 6
-    summary: Nearby enemies fall Prone. Channelled, each also takes a Strength 2 hit.
+    range: 3
+    summary: Enemies within 3" fall Prone. Channelled, each also takes a Strength 2 hit.
+    effect: on-enemy
+    does: [{to: &felled {who: {side: enemy}, within: 3}, become: prone}]
+    channelled: [{to: *felled, become: prone}, {to: *felled, hit: 2, kind: spell}]
+    worth: 4
+    advice: {near: {who: {side: enemy}, within: 3, at_least: 2}}
   - id: panic-steed
     name: Panic Steed
     summary: An enemy mount throws its rider and flees. Channelled, so do others within 3" of it.
   - id: chill-soul
     name: Chill Soul
-    summary: An enemy suffers a wound. Channelled, the range is 6" longer.
-  - {id: curse, name: Curse, summary: "An enemy loses 1 Fate. Channelled, all of it."}
+    range: 18
+    summary: An enemy within 12", or its mount, suffers a wound. Channelled, it reaches 18".
+    effect: on-enemy
+    either_part: true
+    when: {any: [{target_within: 12}, {declared: channelling}]}
+    does: [{to: target, wound: plain}]
+    worth: 4
+  - id: curse
+    name: Curse
+    summary: An enemy, or its mount, loses 1 Fate. Channelled, all of it.
+    effect: on-enemy
+    either_part: true
+    does: [{to: target, spend: fate}]
+    channelled: [{to: target, spend: fate, amount: 12}]
+    worth: 1
+    advice: {target: {keywords: hero}, of_target: {not: {short_of: fate}}}
   - id: fury-spiders
     name: Fury (Spiders)
     range: 6
@@ -428,8 +447,13 @@ powers:
       rules stop. Channelled, its Fight and Attacks are also halved.
   - id: chill-soul-18
     name: "Chill Soul (18\")"
-    range: 18
-    summary: An enemy suffers a wound. Channelled, the range is 6" longer.
+    range: 24
+    summary: An enemy within 18", or its mount, suffers a wound. Channelled, it reaches 24".
+    effect: on-enemy
+    either_part: true
+    when: {any: [{target_within: 18}, {declared: channelling}]}
+    does: [{to: target, wound: plain}]
+    worth: 4
   - id: compel-18
     name: "Compel (18\")"
     effect: compel

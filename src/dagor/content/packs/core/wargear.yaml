@@ -636,7 +636,7 @@ wargear:
          when: {state: in-fight, not: {state: supporting}}, effect: {grant: fight-halved}}
     feats:
       - at: side-moves
-        when: {state: invisible, not: {state: engaged}}
+        when: {state: invisible, not: {any: [{state: engaged}, {is: {ability: it-has-not-yet-awoken}}]}}
         does: [{roll_under: 3, might: true, move: lure}]
   - id: additional-crew
     name: Additional Crew
