@@ -107,6 +107,16 @@ def test_everything_has_a_short_summary():
         ("the-witch-king-of-angmar", (6, 5, 4, 4, 8, 1, 1, 6), (0, 10, 0), 70),
         ("war-mumak-of-harad", (8, 4, 5, 9, 7, 3, 10, 2), (0, 0, 0), 275),
         ("horse", (10, 3, 6, 3, 4, 0, 1, 3), (0, 0, 0), 0),
+        ("knight-of-arnor-2012", (6, 4, 4, 3, 5, 1, 1, 2), (0, 0, 0), 12),
+        ("guard-of-the-tower-bridge-2012", (6, 5, 4, 3, 6, 1, 1, 3), (0, 0, 0), 11),
+        ("knight-of-numenor-2012", (6, 4, 4, 3, 5, 1, 1, 3), (0, 0, 0), 13),
+        ("bargeman-2012", (6, 3, 4, 4, 4, 1, 1, 3), (0, 0, 0), 7),
+        ("masters-man-2012", (6, 4, 4, 3, 4, 1, 1, 2), (0, 0, 0), 7),
+        ("custodian-of-dale-2012", (6, 4, 4, 3, 5, 1, 1, 3), (0, 0, 0), 9),
+        ("barbarian-of-carn-dum-2012", (6, 3, 4, 3, 3, 1, 1, 3), (0, 0, 0), 6),
+        ("warrior-of-carn-dum-2012", (6, 4, 4, 4, 4, 1, 1, 3), (0, 0, 0), 8),
+        ("gundabad-brawler-2012", (6, 4, 4, 4, 5, 2, 1, 5), (0, 0, 0), 14),
+        ("goblin-bouncer-2012", (5, 3, 5, 3, 4, 1, 1, 2), (0, 0, 0), 6),
     ],
 )
 def test_stat_lines_are_as_printed(name, stats, stores, points):

@@ -60,7 +60,9 @@ def test_a_trait_that_the_odds_have_not_heard_of_is_named(monkeypatch):
 
 def test_feats_and_brutal_attacks_are_named():
     left_out = odds(fight(["bat-swarm", "mordor-troll"], ["the-dark-lord-sauron"])).left_out
-    assert {"Brutal power attacks", "The Dark Lord"} <= set(left_out)
+    assert "Brutal power attacks" in left_out
+    assert "Lingering Cold" in odds(fight(["mordor-troll"], ["tom-the-troll"])).left_out
+    assert "The Bringer of Death" in odds(fight(["mordor-troll"], ["bolg"])).left_out
 
 
 def test_like_heroes_who_spend_might_on_everything_are_evenly_matched():

@@ -289,3 +289,26 @@ def test_chill_soul_wounds_and_reaches_further_when_channelled(caster, power, re
 def test_a_curse_takes_one_fate_or_all(channelled, left):
     game = scene(NECROMANCER, "aragorn-king-elessar", aragorn=9)
     assert cast(game, "curse", "aragorn", channelled).finish_turn()["aragorn"].fate == left
+
+
+@pytest.mark.parametrize(
+    ("enemy", "face", "rerolled"),
+    [("mirkwood-elf", 1, True), ("grim-hammer", 1, True), ("grim-hammer", 2, False),
+     ("man", 1, False)],
+)  # fmt: skip
+def test_gundabad_rerolls_ones_against_its_ancient_enemies(enemy, face, rerolled):
+    game = skirmish("gundabad-orc-warrior", enemy).against(0, 1)
+    assert is_rerolled(game.blow(0, face)) == rerolled
+
+
+@pytest.mark.parametrize(("face", "slain"), [(5, True), (6, False)])
+def test_a_berserker_ignores_a_wound_on_a_six(face, slain):
+    game = skirmish("brute", "uruk-hai-berserker").against(0, 1)
+    game.duel(0)
+    assert game.roll(6, face).finish_turn()[1].slain == slain
+
+
+def test_a_cave_dweller_adds_one_to_jump_and_climb():
+    game = scene("moria-goblin-warrior", foe=9)
+    rolls = game[0].kit.rolls
+    assert [each.bonus.of(game.table, game[0]) for each in (rolls.jump, rolls.climb)] == [1, 1]
