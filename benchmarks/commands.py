@@ -47,6 +47,8 @@ class Cost:
 
 
 def cost_of(command: str, folder: str) -> Cost:
+    if sys.platform == "win32":
+        sys.exit("This benchmark reads what a process used, which needs Linux or macOS.")
     began, words = time.perf_counter(), [sys.executable, "-m", "dagor", *command.split()]
     with subprocess.Popen(words, cwd=folder, stdout=subprocess.DEVNULL) as run:
         _, status, used = os.wait4(run.pid, 0)
