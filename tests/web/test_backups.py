@@ -21,6 +21,7 @@ from tests.web.vaults import BACKUP, POSTGRESQL, Vault, rezipped
 RENAME = "UPDATE accounts_player SET name = 'Later'"
 NAMES = "SELECT DISTINCT name FROM accounts_player"
 only_postgresql = pytest.mark.skipif(not POSTGRESQL, reason="DAGOR_TEST_DATABASE is not set")
+alike_on_both = pytest.mark.sweep if POSTGRESQL else lambda test: test
 only_sqlite = pytest.mark.skipif(bool(POSTGRESQL), reason="It is about SQLite's files")
 
 
@@ -55,6 +56,7 @@ def test_every_row_and_the_key_go_into_this_database_and_come_back_into_sqlite(c
         assert Player.objects.create(username="new").pk > max(everything["accounts.Player"])
 
 
+@alike_on_both
 def test_a_data_folder_holds_nothing_that_a_backup_leaves_out(club):
     with club.served():
         names = {
@@ -83,6 +85,7 @@ def test_a_backup_is_of_one_moment_although_a_server_writes(club, tmp_path, monk
     assert copy.everything() == before
 
 
+@alike_on_both
 def test_a_backup_overwrites_only_an_earlier_one_and_only_when_asked(club, tmp_path):
     made = club.back_up(tmp_path)
     assert made.name.startswith("dagor-20")
@@ -119,6 +122,7 @@ def test_restoring_over_data_must_be_asked_for_and_keeps_that_data(club, tmp_pat
     assert aside.everything() == later
 
 
+@alike_on_both
 def test_a_server_that_nobody_has_played_on_is_restored_over_unasked(vault):
     with vault.served():
         (vault.folder / "secret-key").write_text("new")
@@ -151,6 +155,7 @@ def test_a_row_that_postgresql_refuses_leaves_the_old_data(club, tmp_path):
     assert club.everything() == before
 
 
+@alike_on_both
 def test_a_damaged_foreign_or_newer_file_is_refused_and_changes_nothing(club, tmp_path):
     club.sql(RENAME)
     before, whole, file = club.everything(), BACKUP.read_bytes(), tmp_path / "file.zip"
@@ -238,6 +243,7 @@ def test_an_upgrade_backs_up_and_then_migrates_and_that_backup_is_restored(club,
     assert copy.everything() == club.everything()
 
 
+@alike_on_both
 def test_a_new_version_backs_up_although_no_table_changes_but_not_under_an_old_one(club):
     with club.served():
         club.sql("UPDATE safekeeping_release SET version = '0.0.9'")
@@ -248,6 +254,7 @@ def test_a_new_version_backs_up_although_no_table_changes_but_not_under_an_old_o
     assert archives.label_of(made).version == "0.0.9"
 
 
+@alike_on_both
 def test_no_upgrade_begins_without_its_backup_and_one_that_fails_names_it(club, monkeypatch):
     club.sql("UPDATE safekeeping_release SET version = '0.0.9'")
     (club.folder / "backups").touch()
@@ -275,6 +282,7 @@ def test_no_upgrade_begins_without_its_backup_and_one_that_fails_names_it(club, 
         ),
     ],
 )
+@alike_on_both
 def test_data_from_a_newer_dagor_is_refused_unharmed(club, later, words):
     club.sql(later)
     before = club.everything()

@@ -50,3 +50,11 @@ def test_a_draft_is_changed_once_from_each_page_and_an_order_is_logged_once(monk
     ann.gives(draft)
     ann.gives(draft)
     assert CampaignEntry.objects.filter(command__kind="order").count() == 1
+
+
+def test_the_order_that_ends_a_campaign_is_too_late_when_it_is_sent_again(monkeypatch):
+    load_the_dice(monkeypatch)
+    ann, bob, stage = Warlord("Ann"), Warlord("Bob"), Stage()
+    stage.war.finish([ARTHEDAIN], "It is won.")
+    on_the_server(stage, ann, ann, bob)
+    assert ann.api("put", "/order", {"pause": ann.pause, "order": {}}).status_code == 409

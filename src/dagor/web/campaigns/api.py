@@ -25,6 +25,7 @@ from dagor.web.campaigns.models import Way
 from dagor.web.campaigns.pages import MOST_LISTED
 from dagor.web.campaigns.play_pages import desk_of
 from dagor.web.inputs import Word
+from dagor.web.storage import Stale
 
 router = Router(tags=["campaigns"])
 ONE = "/campaigns/{slug:campaign_id}"
@@ -240,6 +241,9 @@ def give_order(
     with _changing(request, campaign_id) as visit:
         desk = desk_of(visit, visit.commanding(faction))
         visit.opened.require_pause(sent.pause)
+        if desk.campaign.state.over:
+            # The order that ends it leaves the pause as it was, and may be sent again.
+            raise Stale("The campaign is over, so that was not done.")
         if desk.sealed is None or desk.sealed != desk.campaign.checked(faction, sent.order):
             desk.seal(sent.order)
     return _desk(desk)
