@@ -47,7 +47,9 @@ FLAGS = [
     "-fno-semantic-interposition",
 ]
 # GCC can share out its optimising among the cores, for code as fast. Not every compiler can.
-ATTEMPTS: list[list[str]] = [["-flto=auto"], []] if sys.platform == "linux" else [[]]
+# The engine's smallest functions look large to it, because of their checks for errors.
+FOR_GCC = ["-flto=auto", "--param=max-inline-insns-auto=80"]
+ATTEMPTS: list[list[str]] = [FOR_GCC, []] if sys.platform == "linux" else [[]]
 # Half of the C is run once on import, or only unpacks a call from Python. Told so, GCC spends
 # little time on it.
 SELDOM_RUN = {
