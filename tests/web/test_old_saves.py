@@ -26,7 +26,7 @@ def test_a_stored_game_opens_where_it_stood_and_plays_on(browser, name, migratio
     try:
         then.get_model("web", "Game").objects.create(**saved["game"])
         entries = then.get_model("web", "Entry")
-        entries.objects.bulk_create(entries(**entry) for entry in saved["entries"])
+        entries.objects.bulk_create(entries(**entry | {"id": None}) for entry in saved["entries"])
     finally:
         call_command("migrate", verbosity=0)
 

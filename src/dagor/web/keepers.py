@@ -35,9 +35,7 @@ def game_of(request: HttpRequest, game_id: str) -> Game:
     """Someone else's game is answered for exactly as one that does not exist."""
     game = storage.game_called(game_id) if game_id.isalnum() else None
     if game is None or not (
-        is_private()
-        or sides_held(game, visitor_of(request))
-        or games_of(request).filter(id=game_id).exists()
+        sides_held(game, visitor_of(request)) or games_of(request).filter(id=game_id).exists()
     ):
         raise Http404(
             "There is no such game, or none that you may see. It may have been deleted, or the "

@@ -36,6 +36,8 @@ _COSTLY = re.compile(
     r"^/api/(odds|drafts|editor)|^/editor/"
     r"|/(preview|reach|ruling|import)$|\.(pdf|svg|zip)$"
 )
+_FREE = re.compile(r"/healthz|/companion/(files/.+|[^/]+)")
+"""These are the same for everyone. To ask who calls would tie a browser's copy to its cookies."""
 _SWEEP_EVERY = 60.0  # seconds
 
 
@@ -73,7 +75,7 @@ class RateLimit(MiddlewareMixin):
         self._working: WeakKeyDictionary[HttpRequest, tuple[str, float]] = WeakKeyDictionary()
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
-        if request.path == "/healthz":
+        if _FREE.fullmatch(request.path):
             return None
         player = caller_of(request)
         caller, rate = (f"#{player.pk}", PLAYER) if player else (address_of(request), STRANGERS)
