@@ -19,6 +19,17 @@ def test_the_filter_narrows_the_battles_and_one_of_them_begins(visit):
     assert "Death of Gothmog" in page.title()
 
 
+def test_a_form_pressed_before_its_script_has_come_is_sent_when_it_does(visit, server):
+    page, held = visit().page, []
+    page.route("**/muster.js", lambda route: held.append(route))
+    page.goto(f"{server.address}scenarios/both-hills", wait_until="commit")
+    page.get_by_role("button", name="Begin the battle").click()
+    assert page.url.endswith("/both-hills")
+    (script,) = held
+    script.continue_()
+    page.wait_for_url("**/games/*")
+
+
 def test_the_mini_games_are_one_tap_from_the_ways_to_play(visit):
     page = visit(phone=True).page
     page.get_by_role("link", name="Pick a mini-game").tap()
