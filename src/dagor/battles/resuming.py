@@ -24,7 +24,7 @@ _LONGEST = 2_000
 
 def resumed(scenario: Scenario, recording: Recording, seats: list[Seat], dice: Mode) -> Sitting:
     """The recording must have a `position`. An edited one may raise anything at all."""
-    table = _checked(recording.position, Table(scenario.setup).save())
+    table = _checked(recording.position, Table(scenario.setup).save(in_full=True))
     marks = (each for each in recording.checkpoints if each.turn == table["turn"])
     checkpoint = next(marks)
     if Checkpoint.of(table, checkpoint.after) != checkpoint or table["over"] or not table["turn"]:

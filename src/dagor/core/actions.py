@@ -6,7 +6,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from dagor.core.records import fields_of
+from dagor.core.records import changes_in, fields_of
 
 NOBODY: Final = -1
 NOWHERE: Final = -1000.0
@@ -51,8 +51,7 @@ class Action:
 
     def save(self) -> dict[str, Any]:
         """The verb and the details given, as JSON. `Action(**saved)` reads it back."""
-        blank = fields_of(Action(""))
-        return {name: value for name, value in fields_of(self).items() if value != blank[name]}
+        return changes_in(self, fields_of(Action("")))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Action) and self.save() == other.save()

@@ -2,11 +2,14 @@
 
 import pytest
 
+from dagor.content.scenarios import scenario_specs, shipped_scenario
 from dagor.core.actions import Action
 from dagor.core.dice import ScriptedDice
 from dagor.core.errors import BadInput, UnreadableSteps
 from dagor.games.sbg.battle import Battle
+from dagor.games.sbg.table import Table
 from tests.support.invariants import reloaded
+from tests.support.melee import menagerie
 from tests.support.staging import EVIL, GOOD, TOUCH, hero, stage, warrior
 
 
@@ -31,6 +34,20 @@ def test_a_copy_and_its_original_go_their_own_ways():
     before = copy.digest()
     assert game.choose("might", "man", amount=1).orc.slain
     assert copy.digest() == before != game.battle.digest()
+
+
+def test_whatever_models_may_differ_in_at_the_start_is_saved_for_every_model():
+    """Or a model that had come to be like the others would load as it began."""
+    scenarios = [menagerie(), *(shipped_scenario(spec.id) for spec in scenario_specs())]
+    saved = [Table(scenario.setup).save()["models"] for scenario in scenarios]
+    assert len({tuple(model) for models in saved for model in models}) == 1
+
+
+def test_a_save_leaves_out_most_of_a_model_and_loses_none_of_it():
+    table = between_a_roll_and_its_might().choose("might", "man", amount=1).table
+    short, full = table.save(), table.save(in_full=True)
+    assert len(short["models"][0]) < len(full["models"][0]) / 2
+    assert Table.load(table.setup, short).save(in_full=True) == full
 
 
 def test_only_the_side_that_must_decide_is_shown_the_decision():

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
 from dagor.bots.bot import Bot, play_until
 from dagor.bots.duties import Orders
@@ -53,15 +52,11 @@ def _strength(table: Table, side: int) -> float:
 
 
 class Position:
-    """A pause of an imagined battle. It keeps only what has changed since the battle began, which
-    makes a copy several times quicker than `Battle.copy`.
-    """
+    """A pause of an imagined battle, saved once for all of its copies."""
 
     def __init__(self, imagined: Battle) -> None:
         self._battle = imagined
         self._saved = imagined.table.save()
-        fresh = Table(imagined.table.setup).save()["models"]
-        self._saved["models"] = list(map(_changes, fresh, self._saved["models"]))
 
     def copy(self, dice: Dice) -> Battle:
         battle = Battle(Table.load(self._battle.table.setup, self._saved), dice, False)
@@ -87,7 +82,3 @@ class Position:
             table.model_turns - model_turns + len(table.models) + _A_TURN * (table.turn - turn + 1)
         )
         return Ending(table, work)
-
-
-def _changes(fresh: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in now.items() if name == "side" or value != fresh[name]}

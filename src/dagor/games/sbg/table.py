@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from dagor.core.actions import NOBODY, is_listed
 from dagor.core.errors import Illegal
 from dagor.core.geometry import FAR, Point
-from dagor.core.records import fields_of, restore
+from dagor.core.records import changes_in, fields_of, restore
 from dagor.games.sbg.crowd import Crowd, discard, insert_in_order
 from dagor.games.sbg.kit import COMMANDER, CREW, HOWDAH, MOUNT, PASSENGER
 from dagor.games.sbg.model import CONTACT, Model
@@ -30,6 +30,11 @@ _PLAIN: Final = (
     "milestone_turns markers flames banked end_rolls priority_tied"
 )
 _FROM_KIT: Final = ("id", "kit")
+_ALWAYS_SAVED: Final = (
+    "id kit side x y on_table radius height stature stride wounds might will fate has_banner prone "
+    "host aloft done_moving aboard mount mounted carrying seat_x seat_y"
+)
+"""Where a model is, and all in which models differ before the battle."""
 UNDECIDED: Final = -2
 _HOWDAH_RADIUS: Final = 3.0
 _SEATS: Final = [Point(1.1 * (seat % 4 - 1.5), 1.1 * (seat // 4 - 1)) for seat in range(12)]
@@ -317,9 +322,11 @@ class Table:
         models = len(self.armies[side])
         return (models + 1) // 2 if self.setup.routs else break_point(models)
 
-    def save(self) -> dict[str, Any]:
-        fields = fields_of(self)
-        models = [fields_of(model) for model in self.models]
+    def save(self, in_full: bool = False) -> dict[str, Any]:
+        """Unless `in_full`, a model's field is left out while it is as every model's begins."""
+        fields, blank = fields_of(self), fields_of(Model(0, self.setup.kits[0]))
+        blank.update(dict.fromkeys(blank if in_full else _ALWAYS_SAVED.split()))
+        models = [changes_in(model, blank) for model in self.models]
         for model in models:
             for name in _FROM_KIT:
                 del model[name]
