@@ -24,5 +24,8 @@ def seldom_collected() -> Iterator[None]:
 
 
 def collect_seldom() -> None:
-    """For the whole of a process that is Dagor's own: a fifth of a start went in finding none."""
-    gc.set_threshold(30_000, 3, 3)
+    """For the whole of a process that is Dagor's own: a fifth of a start went in finding none.
+
+    A full collection stops a busy server for half a second, so it comes only every few minutes.
+    """
+    gc.set_threshold(30_000, 1, 100)

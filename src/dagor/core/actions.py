@@ -51,7 +51,7 @@ class Action:
 
     def save(self) -> dict[str, Any]:
         """The verb and the details given, as JSON. `Action(**saved)` reads it back."""
-        return changes_in(self, fields_of(Action("")))
+        return changes_in([self], fields_of(Action("")))[0]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Action) and self.save() == other.save()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import Any
 
 
@@ -11,15 +12,18 @@ def fields_of(record: Any) -> dict[str, Any]:
     return {name: list(value) if type(value) is list else value for name, value in fields.items()}
 
 
-def changes_in(record: Any, fresh: dict[str, Any]) -> dict[str, Any]:
-    """Those of `fields_of` that are not as in another record of its kind."""
-    fields: dict[str, Any] = record.__getstate__()
-    changes = {}
-    for name, value in fields.items():
-        was = fresh[name]
-        if value is not was and value != was:
-            changes[name] = list(value) if type(value) is list else value
-    return changes
+def changes_in(records: list[Any], usual: dict[str, Any]) -> list[dict[str, Any]]:
+    """For each record, those of two or more fields that it does not have as usual."""
+    names, before, read = tuple(usual), tuple(usual.values()), attrgetter(*usual)
+    found = []
+    for record in records:
+        values: tuple[Any, ...] = read(record)
+        changes = {}
+        for place, value in enumerate(values):
+            if value is not before[place] and value != before[place]:
+                changes[names[place]] = list(value) if type(value) is list else value
+        found.append(changes)
+    return found
 
 
 def restore(record: Any, fields: dict[str, Any]) -> None:

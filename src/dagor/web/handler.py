@@ -15,12 +15,18 @@ from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
 THREADS = 100
 """At most. Another is started only if none is free."""
+HEAD_START = 0.05
+"""Seconds for which a request runs before the next may begin. Most need far less.
+
+Threads that take turns at one interpreter, and at SQLite's one lock, finish later than a queue.
+"""
 
 
 class Handler(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
         self._threads = ThreadPoolExecutor(THREADS, "request")
+        self._queue = asyncio.Lock()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
@@ -28,8 +34,10 @@ class Handler(ASGIHandler):
         except RequestAborted:
             return
         loop = asyncio.get_running_loop()
-        response = await loop.run_in_executor(self._threads, self._answer, scope, body)
-        await self.send_response(response, send)
+        async with self._queue:
+            response = loop.run_in_executor(self._threads, self._answer, scope, body)
+            await asyncio.wait([response], timeout=HEAD_START)
+        await self.send_response(await response, send)
 
     def _answer(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         with body:

@@ -31,8 +31,8 @@ _PLAIN: Final = (
 )
 _FROM_KIT: Final = ("id", "kit")
 _ALWAYS_SAVED: Final = (
-    "id kit side x y on_table radius height stature stride wounds might will fate has_banner prone "
-    "host aloft done_moving aboard mount mounted carrying seat_x seat_y"
+    "side x y on_table radius height stature stride wounds might will fate has_banner prone host "
+    "aloft done_moving aboard mount mounted carrying seat_x seat_y"
 )
 """Where a model is, and all in which models differ before the battle."""
 UNDECIDED: Final = -2
@@ -326,16 +326,14 @@ class Table:
         """Unless `in_full`, a model's field is left out while it is as every model's begins."""
         fields, blank = fields_of(self), fields_of(Model(0, self.setup.kits[0]))
         blank.update(dict.fromkeys(blank if in_full else _ALWAYS_SAVED.split()))
-        models = [changes_in(model, blank) for model in self.models]
-        for model in models:
-            for name in _FROM_KIT:
-                del model[name]
+        for name in _FROM_KIT:
+            del blank[name]
         works = [fields_of(work) for work in self.works]
         for work in works:
             del work["plan"]
         return {
             **{name: fields[name] for name in _PLAIN.split()},
-            "models": models,
+            "models": changes_in(self.models, blank),
             "works": works,
             "fights": [fields_of(fight) for fight in self.fights],
             "fight": None if self.fight is None else fields_of(self.fight),
