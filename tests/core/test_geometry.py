@@ -65,6 +65,13 @@ def test_a_point_inside_a_disc_may_leave_but_go_no_deeper():
     assert run_to_disc(0.5, 0.0, -1.0, 0.0, 1.0) == FAR
 
 
+def test_a_point_just_inside_a_disc_may_leave_along_its_rim_however_that_way_is_rounded():
+    for degrees in range(360):
+        centre = cos(radians(degrees)), sin(radians(degrees))
+        way = cos(radians(degrees + 90)), sin(radians(degrees + 90))
+        assert run_to_disc(*centre, *way, 1.000_001) == FAR
+
+
 @quickly
 @given(spots, radii, radii)
 def test_the_points_at_given_distances_from_two_centres(other, near, far):

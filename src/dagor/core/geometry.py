@@ -14,6 +14,8 @@ from mypy_extensions import mypyc_attr
 FAR: Final = 1e9
 SLACK: Final = 1e-6
 """How far things may overlap through rounding before it counts."""
+_SIDEWAYS: Final = 1e-9
+"""Rounding may turn a way along the rim of a disc inwards by less than this."""
 
 
 def length(dx: float, dy: float) -> float:
@@ -27,7 +29,7 @@ def run_to_disc(dx: float, dy: float, ux: float, uy: float, radius: float) -> fl
     """
     along, across = dx * ux + dy * uy, dx * uy - dy * ux
     room = radius * radius - across * across
-    if min(along, room) <= 0.0:
+    if min(along - _SIDEWAYS, room) <= 0.0:
         return FAR
     run = along - sqrt(room)
     return run if run > 0.0 else 0.0
