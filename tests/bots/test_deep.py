@@ -208,6 +208,12 @@ def test_a_suggested_charge_comes_with_its_exact_odds():
     assert advice.reasons[1].startswith("2 models on Orc: 66% to win")
 
 
+def test_a_suggestion_with_no_charge_says_why():
+    game = stage([warrior("a", 10, 10)], [warrior("orc", 30, 10)], priority=EVIL)
+    advice = advise(game.until("MoveModels", GOOD).battle.view(GOOD), 0, Effort(0, 9))
+    assert advice.reasons[:2] == ["1 to move.", "No enemy is near enough to charge in this move."]
+
+
 @pytest.mark.sweep
 def test_it_beats_quick_in_a_battle_of_even_chances():
     scenario, won = shipped_scenario("the-ride-of-the-fiefdoms"), 0

@@ -24,7 +24,7 @@ BOTS = [
     BotKind("quick", "Quick", "Plays for the scenario's goals, by rules of thumb."),
     BotKind("deep-light", "Light deep", "Picks its fights, and gangs up.", LIGHT),
     BotKind("deep", "Deep", "Surrounds you, and tries out plans before it moves.", MIDDLING),
-    BotKind("deep-hardest", "Hardest deep", "Thinks seven times as long.", HARDEST),
+    BotKind("deep-hardest", "Hardest deep", "Thinks six times as long.", HARDEST),
     BotKind("random", "Random", "Makes any legal choice."),
 ]
 EFFORTS = {kind.id: kind.effort for kind in BOTS if kind.effort}

@@ -16,6 +16,7 @@ from dagor.core.actions import NOWHERE, Action
 from dagor.core.dice import SeededDice
 from dagor.core.geometry import Point
 from dagor.games.sbg.battle import View
+from dagor.games.sbg.movement import enemies_in_reach
 from dagor.games.sbg.moving import MoveModels
 from dagor.games.sbg.placing import PlaceModels
 from dagor.games.sbg.shooting import SURE_SHOT, ShootModels
@@ -111,7 +112,16 @@ def _of_moves(view: View, trials: list[Trial], actions: list[Action]) -> tuple[s
     ways = Counter(_WAYS[action.verb] for action in actions if action.verb in _WAYS)
     summary = listed([f"{count} to {way}" for way, count in ways.items()]) or "Nobody to move"
     deeds = [_deed(table, action) for action in actions if action.verb in ("cast", "call")]
-    return plan, [" ".join([f"{summary}.", *deeds]), *_fights(table, actions), evidence]
+    fights = _fights(table, actions) if ways["charge"] else [_of_no_fight(view)]
+    return plan, [" ".join([f"{summary}.", *deeds]), *fights, evidence]
+
+
+def _of_no_fight(view: View) -> str:
+    table, decision = view.table, view.decision
+    assert isinstance(decision, MoveModels)
+    if any(enemies_in_reach(table, model) for model in decision.movers(table)):
+        return "It makes no charge: those in reach are blocked, poor odds, or not part of the plan."
+    return "No enemy is near enough to charge in this move."
 
 
 def _deed(table: Table, action: Action) -> str:

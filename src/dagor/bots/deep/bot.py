@@ -42,8 +42,8 @@ class Effort:
 
 
 LIGHT = Effort(rollouts=0, searches=0)
-MIDDLING = Effort(rollouts=48, searches=200)
-HARDEST = Effort(rollouts=340, searches=600)
+MIDDLING = Effort(rollouts=66, searches=200)
+HARDEST = Effort(rollouts=400, searches=600)
 
 
 class DeepBot(Bot):

@@ -16,7 +16,7 @@ from dagor.games.sbg.steps import PASS
 from dagor.games.sbg.table import Fight, Table
 from dagor.games.sbg.tactics import current_fight, duellists, team
 
-_MIGHT = 1.0
+_MIGHT = 1.15
 """What a point is worth for later, beside a plain warrior at about 1.5."""
 
 Link = tuple[int, int]

@@ -26,12 +26,12 @@ from dagor.games.sbg.tactics import could_support
 
 _LEASH = 3.0
 """How far beyond the ground that it holds a model will charge."""
-_NEAREST = 6
+_NEAREST = 10
 _STIRRED = 2.2
 """How far from a charge other fights may have changed."""
 # The rest are in wounds' worth, of which a plain warrior has about 1.5.
 _LEAST = -0.1
-_AN_INCH = 0.025
+_AN_INCH = 0.015
 """The nearest go first, so as not to be walled in by friends."""
 _ROUND_THE_BACK = 0.03
 """For each inch further than it need go, which leaves the near side to others."""

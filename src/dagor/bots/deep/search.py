@@ -12,7 +12,7 @@ from dagor.games.sbg.battle import View
 
 _MARGIN = 0.6
 """The weight of the margin beside the result. It tells plans apart in far fewer games."""
-_DOUBT = 6.0
+_DOUBT = 12.0
 """A plan is taken to be average until it has about so many rollouts."""
 _HABIT = 0.06
 """By how much another plan must beat the first, which is the one that needs no search."""

@@ -159,7 +159,7 @@ def stances(table: Table, goals: Goals) -> list[Stance]:
     found, duties = [USUAL], Roster(table, goals).duties
     if any(duties):
         found.append(Stance("Leave the objectives, and beat the enemy first", _attack, _A_WHILE))
-        found.append(Stance("Leave the objectives for good", _attack))
+        found.append(Stance("Give up the objectives, and fight to the end", _attack))
     found.append(Stance("Stand fast, and let them come", _stand, _A_WHILE))
     found.append(Stance("Close ranks before fighting", _rally, 2))
     if any(
