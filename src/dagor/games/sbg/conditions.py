@@ -275,6 +275,14 @@ class Slew(Condition):
                     return True
         return False
 
+    def slayers(self, table: Table, among: frozenset[int]) -> list[int]:
+        found: list[int] = []
+        for victim in self.ids:
+            slayer = table.models[victim].slain_by
+            if slayer >= 0 and slayer in among and slayer not in found:
+                found.append(slayer)
+        return found
+
 
 @final
 class FewerKills(Condition):
@@ -452,11 +460,13 @@ class Count(Number):
         self.ids = ids
         self.status = status
         self.each = each
+        self._members = frozenset(ids)
 
     def total(self, table: Table) -> int:
         total, each, status = 0, self.each, self.status
         on_table, alive, lost = status == ON_TABLE, status == ALIVE, status == LOST
-        for model_id in self.ids:
+        # It is quicker to ask the fallen who slew them than to ask a whole army.
+        for model_id in each.slayers(table, self._members) if isinstance(each, Slew) else self.ids:
             model = table.models[model_id]
             if on_table:
                 found = int(model.on_table)
