@@ -222,7 +222,7 @@ def test_work_outlasts_a_lost_server_and_a_second_window(visit):
     with other.expect_response("**/api/drafts/*"):
         other.get_by_label(NAME).fill("Theirs")
     name.fill("Mine")
-    expect(page.locator("#trouble")).to_contain_text("kept in this browser")
+    expect(page.get_by_text("What you see here is kept in this browser")).to_be_visible()
     with page.expect_response(lambda answer: answer.status == 409):
         author.press("Undo")
     author.press("Redo")
