@@ -9,7 +9,12 @@ from typing import Any
 def fields_of(record: Any) -> dict[str, Any]:
     """An object's attributes by name. Lists are copied, so the result does not follow changes."""
     fields: dict[str, Any] = record.__getstate__() or {}
-    return {name: list(value) if type(value) is list else value for name, value in fields.items()}
+    # From Python 3.12, a compiled class with a base such as `Generic` lists an empty `__dict__`.
+    return {
+        name: list(value) if type(value) is list else value
+        for name, value in fields.items()
+        if name != "__dict__"
+    }
 
 
 def changes_in(records: list[Any], usual: dict[str, Any]) -> list[dict[str, Any]]:

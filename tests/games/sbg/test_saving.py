@@ -6,6 +6,7 @@ from dagor.content.scenarios import scenario_specs, shipped_scenario
 from dagor.core.actions import Action
 from dagor.core.dice import ScriptedDice
 from dagor.core.errors import BadInput, UnreadableSteps
+from dagor.core.records import fields_of
 from dagor.games.sbg.battle import Battle
 from dagor.games.sbg.table import Table
 from tests.support.invariants import reloaded
@@ -54,6 +55,14 @@ def test_only_the_side_that_must_decide_is_shown_the_decision():
     battle = between_a_roll_and_its_might().battle
     assert battle.view(GOOD).decision is battle.decision
     assert battle.view(EVIL).decision is None
+
+
+def test_a_step_is_saved_without_the_empty_dict_that_later_pythons_give_a_compiled_one():
+    class AsCompiled:
+        def __getstate__(self):
+            return {"side": 1, "__dict__": {}}
+
+    assert fields_of(AsCompiled()) == {"side": 1}
 
 
 def test_a_save_from_a_newer_version_is_refused_naming_both_formats():
