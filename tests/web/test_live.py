@@ -100,7 +100,7 @@ def test_a_game_that_a_stopped_process_left_due_is_played_out_with_no_page_open(
     game = player.begin("good", "quick")
     player.at_rest(game)
     key = [game.removeprefix("/api/games/")]
-    with closing(sqlite3.connect(server.data / "dagor.sqlite3", 60)) as database:
+    with closing(sqlite3.connect(server.data / "dagor.sqlite3", timeout=60)) as database:
         with database:
             database.execute("UPDATE web_seat SET bot = 'quick' WHERE game_id = ?", key)
             database.execute("UPDATE web_game SET due = 1 WHERE id = ?", key)

@@ -20,7 +20,9 @@ _UPKEEP = int.from_bytes(b"dagor")
 @contextmanager
 def _held(folder: Path, name: str, how: str, patience: float) -> Iterator[None]:
     (folder / LOCKS).mkdir(exist_ok=True)
-    with closing(sqlite3.connect(folder / LOCKS / name, patience, isolation_level=None)) as lock:
+    with closing(
+        sqlite3.connect(folder / LOCKS / name, timeout=patience, isolation_level=None)
+    ) as lock:
         lock.execute("PRAGMA journal_mode=OFF")
         lock.execute(f"BEGIN {how}")
         lock.execute("SELECT * FROM sqlite_master").fetchall()
