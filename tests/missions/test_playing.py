@@ -92,6 +92,16 @@ def test_random_play_keeps_to_the_rules(name, seed):
     umpired(mission(name, seed), "random", seed)
 
 
+def test_in_a_replay_a_horse_that_has_fled_does_not_leave_again_with_its_rider():
+    table = Table(arrange("the-artifact", "quick", 1, armies=["rohan", "mordor"]).scenario.setup)
+    rider = next(model for model in table.models if model.mounted)
+    horse = table.models[rider.mount]
+    enact(table, {"kind": "placed", "model": rider.id, "x": 5.0, "y": 5.0})
+    for kind, model in (("unhorsed", rider), ("fled", horse), ("exited", rider)):
+        enact(table, {"kind": kind, "model": model.id})
+    assert (rider.exited, horse.fled, horse.exited) == (True, True, False)
+
+
 @pytest.mark.sweep
 @EVERY
 def test_armies_can_fight_it(name):

@@ -329,7 +329,7 @@ def _take_off(table: Table, model: Model, way: str) -> None:
     setattr(model, way, True)
     model.deaths += way == "slain"
     for part in model.aboard if way != "slain" else []:
-        if table.models[part].kit.role in (MOUNT, HOWDAH) and not table.models[part].slain:
+        if table.models[part].kit.role in (MOUNT, HOWDAH) and not table.models[part].lost:
             setattr(table.models[part], way, True)
     if model.on_table:
         table.lift(model)
