@@ -43,6 +43,9 @@ SHOWN_BY = {
     (ARMS, "test_one_hit_by_a_smoke_bomb_pays_will_or_is_transfixed"): ["Smoke Bombs"],
     (ARMS, "test_a_khandish_horseman_gives_up_his_bow_on_foot"): ["Khandish Horseman"],
     (AURAS, "test_hurin_rerolls_a_die_more_in_defence_of_the_king"): ["In Defence of the King"],
+    (AURAS, "test_slaying_a_leader_from_gondor_earns_nothing_while_hurin_stands"): [
+        "Line of Command"
+    ],
     (AURAS, "test_some_have_a_free_die_to_resist_magic"): [
         "Pennant of the Dead",
         "Resistant to Magic",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from copy import copy
 from typing import TypeVar
 
 from dagor.content import vocabulary
@@ -21,6 +22,7 @@ PartT = TypeVar("PartT")
 Folded = Condition | bool
 ANYWHERE = 1000.0
 _AGAINST = 0.25
+_DEAD = (conditions.SLAIN, conditions.LOST, conditions.DEATHS)
 
 ABOUT_A_MODEL = (
     "is_", "state", "in_", "near", "slew", "fewer_kills_than", "might", "will", "declared",
@@ -66,6 +68,13 @@ class Folder:
         self._milestones = Catalogue("milestone", spec.milestones)
         self._objectives = len(spec.objectives) + sum(bool(p.objective) for p in spec.board.terrain)
         self._riders = {each.host for each in selection.recruits if each.role == MOUNT}
+        self._unrewarding: set[int] = set()
+
+    def for_points(self, unrewarding: set[int]) -> Folder:
+        """The same for awards, given the models whose death a rule may make worth nothing."""
+        scorer = copy(self)
+        scorer._unrewarding = unrewarding
+        return scorer
 
     def of_battle(self, when: When) -> Condition:
         """A scenario's condition on the battle as a whole."""
@@ -206,7 +215,10 @@ class Folder:
             for each in ids
             if recruits[each].counts or tally.who.profile or tally.who.own_mount
         ]
-        return conditions.Count(ids, tally.status, self.each(tally.each, ids))
+        test = self.each(tally.each, ids)
+        if tally.status in _DEAD and self._unrewarding.intersection(ids):
+            test = kept(all_of([test or True, circumstances.DiesForPoints()]))
+        return conditions.Count(ids, tally.status, test)
 
     def _amount(self, amount: vocabulary.Amount, viewer: Recruit | None) -> conditions.Number:
         if amount.count is not None:

@@ -165,16 +165,16 @@ class Procedures:
         return [Award(a.name, a.points, self._number(a, viewer)) for a in self._spec.victory.awards]
 
     def _number(self, award: AwardSpec, viewer: Recruit) -> Number:
+        traits = enumerate(kit.traits.dies_for_no_points for kit in self._kits)
+        folder = self._folder.for_points({model for model, trait in traits if trait.is_possible()})
         if award.for_each is not None:
-            return self._folder.tally(award.for_each, viewer)
+            return folder.tally(award.for_each, viewer)
         if award.for_markers is not None:
             held = range(len(self._spec.markers))
             return conditions.Holding(
                 [self._holds(each, award.for_markers, viewer.side) for each in held]
             )
-        return conditions.Holding(
-            [kept(self._folder.fold(award.when, viewer)) or conditions.AllOf([])]
-        )
+        return conditions.Holding([kept(folder.fold(award.when, viewer)) or conditions.AllOf([])])
 
     def _holds(self, marker: int, hold: Hold, side: int) -> Condition:
         area = Area([], [], float(hold.within))

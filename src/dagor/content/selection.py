@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from dagor.content.library import Library
-from dagor.content.muster import Recruit
+from dagor.content.muster import LEADER, Recruit
 from dagor.content.names import Catalogue
 from dagor.content.schema import OLDER, TIERS, ScenarioSpec
 from dagor.content.vocabulary import AreaSpec, Selector
@@ -113,8 +113,12 @@ class Selection:
             and each.id not in excluded
         ]
         if who.leader:
-            tiers = [(TIERS.index(t), -each.id) for each in found if (t := each.troop.profile.tier)]
-            return [-max(tiers)[1]] if tiers else []
+            ranks = [
+                (each.group == LEADER, TIERS.index(tier), -each.id)
+                for each in found
+                if (tier := each.troop.profile.tier)
+            ]
+            return [-max(ranks)[-1]] if ranks else []
         return [each.id for each in found]
 
     def require_match(self, who: Selector) -> None:

@@ -47,6 +47,12 @@ class Sees(Condition):
 
 
 @final
+class DiesForPoints(Condition):
+    def holds(self, table: Table, model: Model | None, target: Model | None) -> bool:
+        return model is not None and not model.kit.traits.dies_for_no_points.holds(table, model)
+
+
+@final
 class IsBroken(Condition):
     """One of some sides is Broken, or has the losses that will break it as the next turn opens."""
 

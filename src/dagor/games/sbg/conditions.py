@@ -22,6 +22,10 @@ class Condition:
         """False only if it holds for no target at all."""
         return self.needs_target() or self.holds(table, model, None)
 
+    def shortlist(self, table: Table, ids: list[int], members: frozenset[int]) -> list[int]:
+        """Of some models, given both in order and as a set, at least those that it holds for."""
+        return ids
+
 
 @final
 class AllOf(Condition):
@@ -275,11 +279,12 @@ class Slew(Condition):
                     return True
         return False
 
-    def slayers(self, table: Table, among: frozenset[int]) -> list[int]:
+    def shortlist(self, table: Table, ids: list[int], members: frozenset[int]) -> list[int]:
+        """It is quicker to ask the fallen who slew them than to ask a whole army."""
         found: list[int] = []
         for victim in self.ids:
             slayer = table.models[victim].slain_by
-            if slayer >= 0 and slayer in among and slayer not in found:
+            if slayer >= 0 and slayer in members and slayer not in found:
                 found.append(slayer)
         return found
 
@@ -465,8 +470,8 @@ class Count(Number):
     def total(self, table: Table) -> int:
         total, each, status = 0, self.each, self.status
         on_table, alive, lost = status == ON_TABLE, status == ALIVE, status == LOST
-        # It is quicker to ask the fallen who slew them than to ask a whole army.
-        for model_id in each.slayers(table, self._members) if isinstance(each, Slew) else self.ids:
+        asked = self.ids if each is None else each.shortlist(table, self.ids, self._members)
+        for model_id in asked:
             model = table.models[model_id]
             if on_table:
                 found = int(model.on_table)

@@ -345,6 +345,7 @@ class Traits:
         self.torches = Term()
         self.douses = Term()
         self.flaming_arrows = Term()
+        self.dies_for_no_points = Term()
 
 
 def shared(part: Any, known: dict[object, Any]) -> Any:

@@ -184,6 +184,7 @@ traits:
     torches: Sets a chosen objective alight on N+, by ending its move against it
     douses: Puts out a fire on N+ by ending its move against it, and on a 1 leaves it past saving
     flaming-arrows: May shoot at a chosen objective, which has Defence N and catches fire if wounded
+    dies-for-no-points: Its death counts towards no award of points
 
 characteristics:
   move: Move

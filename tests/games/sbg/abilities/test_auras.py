@@ -3,6 +3,7 @@
 import pytest
 
 from dagor.core.errors import BadInput
+from dagor.games.sbg.victory import points_of
 from tests.support.scenes import NORTH, SOUTH, WEST, is_rerolled, skirmish
 from tests.support.staging import EVIL, GOOD
 
@@ -348,3 +349,28 @@ def test_a_rule_that_works_from_off_the_table_needs_a_subject_and_no_range(keys)
     rule = {**keys, "off_table": True, "effect": {"bonus": "arrival"}}
     with pytest.raises(BadInput, match="off_table"):
         skirmish("friend", abilities=[{"id": "a", "name": "A", "summary": "", "rules": [rule]}])
+
+
+HEROES_SLAIN = {"for_each": {"who": {"side": "enemy", "keywords": "hero"}, "status": "slain"}}
+LEADER_LOST = {
+    "when": {"count": {"who": {"side": "enemy", "leader": True}, "status": "lost", "at_least": 1}}
+}
+
+
+@pytest.mark.parametrize(
+    ("leader", "fallen", "award", "points"),
+    [
+        ("denethor-steward-of-gondor", [0], LEADER_LOST, 0),
+        ("denethor-steward-of-gondor", [0], HEROES_SLAIN, 0),
+        ("denethor-steward-of-gondor", [0, 2], HEROES_SLAIN, 3),
+        ("denethor-steward-of-gondor", [0, 1], LEADER_LOST, 3),
+        ("denethor-steward-of-gondor", [0, 1], HEROES_SLAIN, 6),
+        (THEODEN, [0], LEADER_LOST, 3),
+    ],
+)
+def test_slaying_a_leader_from_gondor_earns_nothing_while_hurin_stands(
+    leader, fallen, award, points
+):
+    victory = {"scored_as": "Points", "awards": [{"name": "A", "points": 3, **award}]}
+    game = skirmish(f"{leader}@leader {HURIN} {BOROMIR} friend*9", "foe", victory=victory)
+    assert points_of(game.begin().fall(*fallen).table, EVIL) == points

@@ -27,7 +27,6 @@ ENGINES = {
 }  # fmt: skip
 EXCEPTIONS = {
     "lantern": "No battle is fought in the dark.",
-    "line-of-command": "It concerns victory points for slaying a leader.",
     "for-the-shire": "Treebeard's Hobbits need Boromir of the Fellowship's list for it.",
     "bill-the-pony": "It concerns a model of the Fellowship's list.",
 }

@@ -275,9 +275,14 @@ abilities:
       Concerns only army building: he must lead, unless King Elessar is present.
   - id: line-of-command
     name: Line of Command
-    enforced: false
-    summary: >-
-      Concerns only victory points: while he lives, slaying a leader from Gondor earns none.
+    summary: While he is on the table, slaying his army's leader earns no points if it is of Gondor.
+    rules:
+      - who: {side: friend, leader: true}
+        off_table: true
+        when:
+          is: {keywords: gondor}
+          count: {who: {side: friend, ability: line-of-command}, status: on-table, at_least: 1}
+        effect: {grant: dies-for-no-points}
   - id: in-defence-of-the-king
     name: In Defence of the King
     active: true

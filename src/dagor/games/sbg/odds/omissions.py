@@ -72,7 +72,7 @@ ACCOUNTED_FOR = """
     free_will free_will_lapses free_heroic_move free_heroic_shoot seizes_priority
     shrugs_off_powers free_heroic_combat lends_will lends_will_for_move cancels_heroic_move
     vendetta rerolls_a_magic_die heroics_cost_two no_heroics no_will warded sixes_refund_casting
-    sixes_regain_will destroys_objectives torches douses flaming_arrows
+    sixes_regain_will destroys_objectives torches douses flaming_arrows dies_for_no_points
 """
 """The traits that the odds count, or that bear on no question. Any other is named in answers."""
 _KNOWN = frozenset(f"{ACCOUNTED_FOR} {DEATH.traits} {SHOT.traits} {COURAGE.traits}".split())
