@@ -373,4 +373,4 @@ def test_slaying_a_leader_from_gondor_earns_nothing_while_hurin_stands(
 ):
     victory = {"scored_as": "Points", "awards": [{"name": "A", "points": 3, **award}]}
     game = skirmish(f"{leader}@leader {HURIN} {BOROMIR} friend*9", "foe", victory=victory)
-    assert points_of(game.begin().fall(*fallen).table, EVIL) == points
+    assert points_of(game.near(1, 0, 9).begin().fall(*fallen).table, EVIL) == points
