@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from dagor.battles.reckoning import report_of
 from dagor.battles.seats import Seat, by_side
 from dagor.battles.sitting import Sitting
 from dagor.bots import make_bot
@@ -78,6 +79,43 @@ def test_a_side_that_has_conceded_cannot_win():
     assert [(each["winner"], each["reason"]) for each in results] == [
         (NOBODY, "Good would have won, but had conceded.")
     ]
+
+
+def results_of(sitting):
+    report = report_of(sitting.scenario, sitting.take_record().events, "screen", [[], [], []])
+    return [report.result_for(side.id) for side in report.sides]
+
+
+@pytest.mark.parametrize(("wish", "result"), [("concede", "loss"), ("draw", "draw")])
+def test_a_side_that_has_conceded_has_no_share_in_an_agreed_draw(wish, result):
+    sitting = three_sides()
+    sitting.propose(ANN, wish)
+    sitting = reloaded(sitting)
+    sitting.propose(BOB, "draw")
+    sitting.propose(EVE, "draw")
+    assert results_of(sitting) == [result, "draw", "draw"]
+
+
+@pytest.mark.parametrize(
+    ("scores", "results"),
+    [
+        ([0, 0], ["draw", "draw"]),
+        ([0, -1], ["win", "loss"]),
+        ([-2, -1], ["loss", "win"]),
+        ([-1, -1], ["draw", "draw"]),
+        ([2, 1], ["win", "loss"]),
+    ],
+)
+def test_points_settle_it_among_those_who_fought_on(scores, results):
+    never = {"name": "A", "for_each": {"who": {"side": "enemy"}, "status": "exited"}}
+    sitting = three_sides(victory={"turns": 1, "scored_as": "Points", "awards": [never]})
+    sitting.table.banked[1:] = scores
+    sitting.propose(ANN, "concede")
+    sitting.act(BOB, Action("done"))
+    sitting.act(EVE, Action("done"))
+    while sitting.play_on():
+        pass
+    assert results_of(sitting) == ["loss", *results]
 
 
 def test_its_points_are_forfeit():

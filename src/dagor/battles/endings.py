@@ -52,10 +52,11 @@ def agreed(spec: AnySpec, forces: Sequence[Force], seats: list[Seat]) -> tuple[i
     return None
 
 
-def end(battle: Battle, winner: int, reason: str) -> None:
+def end(battle: Battle, winner: int, reason: str, scores: list[int] | None = None) -> None:
     table = battle.table
     table.over, table.winner, table.reason = True, winner, reason
     table.fight, table.fights = None, []
     battle.steps.clear()
     battle.decision = None
-    battle.emit("result", {"winner": winner, "reason": reason})
+    scored = {"scores": scores} if scores else {}
+    battle.emit("result", {"winner": winner, "reason": reason, **scored})

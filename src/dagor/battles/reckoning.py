@@ -95,6 +95,7 @@ class _Reckoning:
             alignment=spec.alignment,
             players=tuple(players),
             broken=broken,
+            conceded=self.result is not None and side in self.result.get("conceded", ()),
             faces=faces,
             score=score,
         )

@@ -35,6 +35,7 @@ class _Details(TypedDict, total=False):
     side: Number
     sides: Numbers
     order: Numbers
+    conceded: Numbers
     winner: NumberOrNobody
     objective: Number
     work: Number

@@ -84,6 +84,8 @@ class SideReport(_Part):
     players: tuple[str, ...] = ()
     """The names of the people and bots who played it."""
     broken: bool = False
+    conceded: bool = False
+    """It gave up, and left two or more others to fight on."""
     score: int | None = None
     """Victory points, where they are kept."""
     survivors: Count | None = None
@@ -129,11 +131,15 @@ class BattleReport(_Part):
         return "A draw" if winner is None else f"Victory for {winner.name}"
 
     def result_for(self, side: str) -> Literal["win", "draw", "loss"]:
-        """Of three sides or more, only those with the top score share a draw."""
+        """Of three sides or more, a draw is shared by the top scorers of those who fought on."""
         if self.winner is not None:
             return "win" if self.winner == side else "loss"
-        scores = {each.id: each.score for each in self.sides if each.score is not None}
-        outscored = len(scores) == len(self.sides) > 2 and scores[side] < max(scores.values())
+        if any(each.id == side and each.conceded for each in self.sides):
+            return "loss"
+        stayed = [each for each in self.sides if not each.conceded]
+        scores = {each.id: each.score for each in stayed if each.score is not None}
+        ranked = len(self.sides) > 2 and len(scores) == len(stayed)
+        outscored = ranked and scores[side] < max(scores.values())
         return "loss" if outscored else "draw"
 
     def army(self, side: str) -> list[ModelReport]:

@@ -9,7 +9,7 @@ from dataclasses import asdict
 from typing import Any
 
 from dagor.battles import endings
-from dagor.battles.any_sitting import AnySitting, Snapshot
+from dagor.battles.any_sitting import AnySitting, Record, Snapshot
 from dagor.battles.gestures import Gesture, plan_gesture
 from dagor.battles.referee import Referee, SwitchDice, Wish
 from dagor.battles.rolling import BattleRolling
@@ -201,6 +201,15 @@ class Sitting(AnySitting):
     def rule_if_agreed(self) -> None:
         if ruling := self.referee.take_agreed():
             self._interpose(ruling.carry_out)
+
+    def take_record(self) -> Record:
+        """The result names the sides that conceded earlier, of which the rules know nothing."""
+        record = super().take_record()
+        if sides := self._sides_conceded():
+            for event in record.events:
+                if event["kind"] == "result":
+                    event["conceded"] = sorted(sides)
+        return record
 
     def _seats_asked(self) -> Hand:
         return self.routing.asked()

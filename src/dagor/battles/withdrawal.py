@@ -12,6 +12,7 @@ from dagor.games.sbg.model import Model
 from dagor.games.sbg.placing import PlaceModels
 from dagor.games.sbg.refereeing import Ruling, is_a_lull
 from dagor.games.sbg.steps import tell
+from dagor.games.sbg.text.wording import listed
 from dagor.games.sbg.victory import points_of
 
 
@@ -51,12 +52,26 @@ class Withdrawal(Ruling):
             table.banked[side] -= points_of(table, side)
 
     def deny_victory(self) -> None:
-        """A scenario may give the win to a side that has no models, but not to one that gave up."""
-        battle, winner = self.battle, self.table.winner
-        if winner not in self._sides:
-            return
-        for event in battle.take_events():
+        """A scenario may give the win to a side that has no models, but not to one that gave up.
+
+        A battle that goes by points is settled among the others.
+        """
+        table, sides = self.table, self.table.setup.sides
+        scored_as = table.setup.victory.scored_as
+        if table.over and scored_as and table.reason.startswith(f"{scored_as}: "):
+            scores = [points_of(table, side) for side in range(len(sides))]
+            stayed = [side for side in range(len(sides)) if side not in self._sides]
+            best = max(scores[side] for side in stayed)
+            leaders = [side for side in stayed if scores[side] == best]
+            winner = leaders[0] if len(leaders) == 1 else NOBODY
+            if winner != table.winner:
+                names = listed([sides[side].name for side in sorted(self._sides)])
+                self._overrule(winner, f"{table.reason} {names} had conceded.", scores)
+        elif table.winner in self._sides:
+            self._overrule(NOBODY, f"{sides[table.winner].name} would have won, but had conceded.")
+
+    def _overrule(self, winner: int, reason: str, scores: list[int] | None = None) -> None:
+        for event in self.battle.take_events():
             if event["kind"] != "result":
-                battle.emit(event["kind"], event)
-        name = self.table.setup.sides[winner].name
-        endings.end(battle, NOBODY, f"{name} would have won, but had conceded.")
+                self.battle.emit(event["kind"], event)
+        endings.end(self.battle, winner, reason, scores)
