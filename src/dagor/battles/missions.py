@@ -34,7 +34,7 @@ def drawn_mission(seed: int, sides: int = 2) -> OpenScenario:
     return plans[SeededDice(seed, "mission").below(len(plans))]
 
 
-def _by_rating(ratings: Sequence[int], seed: int) -> list[int]:
+def by_rating(ratings: Sequence[int], seed: int) -> list[int]:
     """The highest first, with ties rolled off."""
     dice = SeededDice(seed, "ratings")
     rolls = [dice.below(1 << 30) for _ in ratings]
@@ -43,7 +43,7 @@ def _by_rating(ratings: Sequence[int], seed: int) -> list[int]:
 
 def chooser(ratings: Sequence[int], seed: int) -> int:
     """Which company chooses the scenario and its own part, given their Effective Ratings."""
-    return _by_rating(ratings, seed)[-1]
+    return by_rating(ratings, seed)[-1]
 
 
 def mission_order(
@@ -62,7 +62,7 @@ def mission_order(
         raise BadInput(f"{plan.name} is for {allowed} companies, each with a rating.")
     if attacker not in (None, *range(len(forces))):
         raise BadInput("The attacker must be one of the companies.")
-    order = _by_rating(ratings, seed)
+    order = by_rating(ratings, seed)
     if has_attacker(plan):
         first = order[-1] if attacker is None else attacker
         order = [first, 1 - first]

@@ -166,7 +166,7 @@ def test_scouts_move_a_piece_each_the_lower_rating_first():
         3,
         "to-the-death",
     )
-    assert scouts_to_come(game) == [1, 0]
+    assert scouts_to_come(BOOK, game) == [1, 0]
     circles = {at: each.circle for at, each in pieces_to_shift(game.order, BOOK.library).items()}
     first, second, *_ = [at for at, c in circles.items() if c and 8 < c[0] < 40 and 8 < c[1] < 40]
     with pytest.raises(Illegal, match="whose turn"):
@@ -180,7 +180,19 @@ def test_scouts_move_a_piece_each_the_lower_rating_first():
     was, now = (scenario_of(each.order).spec.board.terrain for each in (game, after))
     assert now[first].circle[0] - was[first].circle[0] == pytest.approx(6)
     assert now[second].circle[1] - was[second].circle[1] == pytest.approx(-6)
-    assert scouts_to_come(after) == scouts_to_come(engage([roster({}), roster({})], 3)) == []
+    unguided = engage([roster({}), roster({})], 3)
+    assert scouts_to_come(BOOK, after) == scouts_to_come(BOOK, unguided) == []
+
+
+def test_mercenaries_do_not_put_a_scout_later_and_a_tie_is_rolled_off():
+    scout = {"troop": SCOUT, "rank": "follower"}
+    strong, weak = roster({}, {}, {}, scout), roster({}, scout)
+    for seed in range(8):
+        game = engage([strong, weak], seed, "to-the-death", hires={1: [[], []]})
+        assert game.lineups[0].rating == game.lineups[1].rating
+        assert scouts_to_come(BOOK, game) == [1, 0]
+    level = (engage([weak, weak], seed, "to-the-death") for seed in range(8))
+    assert {tuple(scouts_to_come(BOOK, game)) for game in level} == {(0, 1), (1, 0)}
 
 
 ELSEWHERE = {

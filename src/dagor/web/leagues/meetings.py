@@ -180,11 +180,12 @@ class Meeting:
     @property
     def scout(self) -> Contestant | None:
         """The company whose Local Scout is next to move a piece of terrain."""
-        places = scouts_to_come(self.engagement) if self.fixture.stage == "fighting" else []
+        fighting = self.fixture.stage == "fighting"
+        places = scouts_to_come(self.book, self.engagement) if fighting else []
         return self.contestants[places[0]] if places else None
 
     def shift(self, shift: TerrainShift | None) -> None:
-        at = scouts_to_come(self.engagement)[0]
+        at = scouts_to_come(self.book, self.engagement)[0]
         engagement = scouted(self.book, self.engagement, at, shift)
         self.fixture.engagement = engagement.model_dump(mode="json")
         self.contestants[at].agrees = True
