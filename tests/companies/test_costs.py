@@ -5,6 +5,8 @@ import pytest
 from dagor.companies.costs import cost_of
 from tests.companies.staging import hero, points, profile, veterans
 
+RIDER = {"troop": "Rider of Rohan", "rank": "sergeant"}
+
 
 def test_u3_every_cost_shows_how_it_is_made_up():
     plain = veterans(hero(gear=["Shield"]))
@@ -42,6 +44,10 @@ def test_u3_every_cost_shows_how_it_is_made_up():
         ("mirkwood", {"rank": "sergeant", "rules": ["Behemoth"]}, 23),
         ("rohan", {"rank": "sergeant", "rules": ["Pureblood Steed"]}, 16),
         ("rohan", {"troop": "Rider of Rohan", "remounts": ["Horse"]}, 7),
+        ("rohan", RIDER, 18),
+        ("rohan", RIDER | {"rules": ["Pureblood Steed"]}, 18 - 6 + 5),
+        ("rohan", RIDER | {"rules": ["Pureblood Steed"], "remounts": ["Horse"]}, 18 - 6 + 5),
+        ("rohan", RIDER | {"rules": ["Red Shield of the Westfold"]}, 18 + 5),
         ("khand", hero(advances={"wounds": 1}, gear=["Chariot"]), 62),
     ],
 )

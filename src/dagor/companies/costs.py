@@ -59,11 +59,17 @@ def price_of(roster: Roster, member: Member, item: str) -> int:
     return second if pays_second_price(roster, member) else first
 
 
+def _is_replaced(roster: Roster, member: Member, name: str) -> bool:
+    """Whether it is a mount whose place a relic has taken."""
+    item = roster.book.item(name)
+    return bool(item.mount and roster.hindrance(member, item))
+
+
 def cost_of(roster: Roster, member: Member) -> Cost:
     book, base = roster.book, roster.book.profile(member.troop)
     parts = [Part(book.troop_name(member.troop), base.points)]
-    for mount in member.remounts:
-        if mount in base.wargear:
+    for mount in base.wargear:
+        if mount in member.remounts or _is_replaced(roster, member, mount):
             price = price_of(roster, member.model_copy(update={"rank": "warrior"}), mount)
             parts.append(Part(f"No {book.item_name(mount)}", -min(price, base.points - 1)))
     for store in ("might", "will", "fate"):
