@@ -5,6 +5,7 @@ import pytest
 from dagor.companies import dealings as deals
 from dagor.companies.costs import rating_of
 from dagor.companies.dealings import Buy, Move, PutAside, Recruit, Withdraw, carry_out
+from dagor.companies.legality import problems_of
 from dagor.core.errors import Illegal
 from tests.companies.staging import GONDOR, aftermath, example, hero, points, veterans
 
@@ -122,6 +123,16 @@ def test_a_pack_animal_holds_ten_items_for_warriors():
     refused(ledger, Withdraw(member=2, item="lance"), "not open")
     carry_out(ledger, Withdraw(member=2, item="shield"))
     assert (points(ledger, 2), len(ledger.company.stored)) == (8, 9)
+
+
+def test_a_stored_horn_is_still_the_companys_one_horn():
+    ledger = veterans(hero(), {"gear": "Horn"}, {"troop": "Pack Animal"}, gold=15)
+    carry_out(ledger, PutAside(member=2, item="horn"))
+    refused(ledger, Buy(member=2, item="horn"), "only one Horn")
+    carry_out(ledger, Withdraw(member=2, item="horn"))
+    assert (ledger.company.member(2).gear, problems_of(ledger.roster)) == (("horn",), [])
+    two = veterans(hero(), {"gear": "Horn"}, {"troop": "Pack Animal"}, stored=["Horn"])
+    assert problems_of(two.roster) == ["A company has only one Horn."]
 
 
 def test_a_pack_animal_carries_no_other_animal():

@@ -119,6 +119,11 @@ class Company(Record):
         """Its next game should be Rescue, as the attacker."""
         return self.standard_held_from is not None or any(each.lost for each in self.members)
 
+    @property
+    def belongings(self) -> list[str]:
+        """All the gear that was bought, whether it is carried or stored."""
+        return [*(item for each in self.members for item in each.gear), *self.stored]
+
     def get(self, number: int | None) -> Member | None:
         return next((member for member in self.members if member.number == number), None)
 

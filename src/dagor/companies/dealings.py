@@ -167,8 +167,8 @@ class Withdraw(Record):
             raise Illegal("Pack Animal", f"It carries no {title}.")
         if member.is_hero:
             raise Illegal("Pack Animal", "Only a Warrior may take gear from it.")
-        _refuse("Gear", why_not_take(roster, member, item, None))
         draft = Draft(roster).note("", lose(None, "stored", item))
+        _refuse("Gear", why_not_take(draft.roster, member, item, None))
         return _hand_over(draft, member, item, f"{member.name} takes {title} from the pack animal.")
 
 

@@ -80,7 +80,7 @@ def why_not_take(roster: Roster, member: Member, name: str, giver: Member | None
     must_earn = book.is_among(member.troop, faction.earned.get(name, []))
     if must_earn and name not in member.remounts and (faction.heroes_earn or not member.is_hero):
         return f"{member.name} has not yet earned a mount."
-    held = giver is None and any(name in each.gear for each in roster.company.members)
+    held = giver is None and name in roster.company.belongings
     captured = name == STANDARD and roster.company.standard_held_from is not None
     if terms and terms.unique and (held or captured):
         return f"A company has only one {title}."

@@ -77,7 +77,7 @@ def _of_command(roster: Roster) -> Iterator[str]:
 
 def _of_belongings(roster: Roster) -> Iterator[str]:
     book, company = roster.book, roster.company
-    for item, count in Counter(item for each in company.members for item in each.gear).items():
+    for item, count in Counter(company.belongings).items():
         if count > 1 and item in book.common.equipment and book.common.equipment[item].unique:
             yield f"A company has only one {book.item_name(item)}."
     for troop, count in Counter(each.troop for each in company.members).items():
