@@ -85,6 +85,7 @@ class BattleTerms(Schema):
     edition: Edition | None = None
     """Left out, the scenario's."""
     special_rules: list[SpecialRule] = Field(default_factory=list)
+    """Any that give Priority overrule the scenario's."""
     rout: bool = False
     """A side tests from half its models, and flees at a quarter. The `defender` wins draws."""
     steadfast: Words = Field(default_factory=list)
@@ -144,12 +145,15 @@ def scenario_of(order: BattleOrder, packs: Library | None = None) -> Scenario:
     rout = {"steadfast": terms.steadfast, "may_withdraw": terms.may_withdraw}
     firm = [n for n, f in zip(names, forces, strict=True) if _has_any(f.models, terms.steadfast)]
     morale = morale_of(firm, terms.may_withdraw) if terms.rout else []
+    # Of the rules that give Priority, the first that holds decides.
+    priority = [rule for each in terms.special_rules for rule in each.rules if rule.effect.priority]
     document = {key: getattr(plan, key) for key in ScenarioRules.model_fields} | {
         "name": title if len(title) <= LONGEST_NAME else plan.name,
         "briefing": f"{plan.briefing} {told}".strip(),
         "sides": sides,
         "board": board,
         "edition": order.terms.edition or plan.edition,
+        "rules": [*priority, *plan.rules],
         "special_rules": [*plan.special_rules, *morale, *terms.special_rules],
         "arrivals": [
             *terms.arrivals,

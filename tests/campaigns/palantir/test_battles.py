@@ -2,8 +2,10 @@
 
 import pytest
 
+from dagor.battles.orders import scenario_of
 from dagor.campaigns.palantir.formula import report_by_dice
 from dagor.core.dice import ScriptedDice
+from dagor.games.sbg.table import Table
 from tests.campaigns.palantir.staging import (
     ANGMAR,
     ARTHEDAIN,
@@ -258,3 +260,15 @@ def test_prisoners_are_exchanged_once_both_sides_offer_the_same():
     assert (len(stage.state.prisoners), stage.war.view(CARDOLAN).state.offers) == (2, [])
     stage.go(arthedain=offer(ANGMAR, [orc.id], [hero.id]))
     assert (stage.state.prisoners, stage.state.offers) == ([], [])
+
+
+@pytest.mark.parametrize(("holds_it", "first"), [(True, 1), (False, 0)])
+def test_the_palantir_gives_priority_even_in_a_fighting_retreats_first_turn(holds_it, first):
+    stage, good, _ = clash()
+    if holds_it:
+        stage.correct("stone", force=good.id)
+    battle, library = stage.go(arthedain={"retreat": ["T10"]}).battle, stage.war.library
+    table = Table(scenario_of(battle.order(library), library).setup)
+    table.turn = 1
+    given = [each for each in table.setup.schedule.priority if each.when.holds(table, None, None)]
+    assert (battle.scenario, given[0].side) == ("fighting-retreat", first)
