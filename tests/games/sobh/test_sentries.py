@@ -286,3 +286,20 @@ def test_orcs_are_cowards_by_day(traits, people, night, needed):
     evil = [man(10 + TOUCH, 10), man(14, 10, *traits, people=people)]
     scene = ambush([man(10, 10, c=6)], evil, night=night).activate(0)
     assert scene.do("attack", 0, 1, dice=[6, 1, 6, 6, 6]).tested("morale") == [(2, needed)]
+
+
+@pytest.mark.parametrize("morale", [[6, 6, 6], [1, 6, 6], [1, 1, 1]])
+def test_a_friend_within_long_of_a_slain_sentry_raises_the_alarm_even_if_he_then_flees(morale):
+    camp = [man(40, 40), man(42, 40), man(44, 40), man(44, 44)]
+    evil = [man(10 + TOUCH, 10, sentry=True, c=1), man(16, 10), *camp]
+    scene = ambush([man(10, 10, c=6)], evil).activate(0)
+    assert scene.do("attack", 0, 1, dice=[6, 1, *morale]).table.alarm
+
+
+def test_a_lone_sentry_dies_unheard_even_if_a_friend_then_flees_his_way():
+    evil = [man(20, 3, "leader", sentry=True, c=1), man(23, 5 + LONG)]
+    scene = ambush([man(20 - TOUCH, 3, c=6), man(40, 40)], evil).activate(0)
+    table = scene.do("attack", 0, 2, dice=[6, 1, 1, *[6] * 17]).table
+    sentry, friend = table.fighters[2:4]
+    assert friend.base.is_within(LONG, sentry.base)
+    assert not table.alarm

@@ -50,6 +50,7 @@ def remove(
                 tell(game, "dropped", fighter, treasure=treasure)
     table.setup.script.judge(game)
     if not table.over:
+        table.setup.script.after_loss(game, fighter)
         _shake(game, fighter, gruesome)
 
 

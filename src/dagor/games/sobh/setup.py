@@ -68,6 +68,9 @@ class Script:
     def before_attack(self, game: Skirmish, attacker: Fighter, target: Fighter) -> None:
         """Push whatever follows a blow, a shot or a spell."""
 
+    def after_loss(self, game: Skirmish, fighter: Fighter) -> None:
+        """Settle what a loss brings about, before anyone tests morale for it."""
+
     def after_move(self, game: Skirmish, fighter: Fighter, start: Point) -> bool:
         """Push whatever follows one straight move. True if that is news to stop and hear."""
         return False

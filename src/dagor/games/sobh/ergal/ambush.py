@@ -83,6 +83,13 @@ class Ambush(Site):
             if fighter.side == EVIL and not game.table.alarm:
                 game.push(sentries.Outcry(fighter.id))
 
+    def after_loss(self, game: Skirmish, fighter: Fighter) -> None:
+        # Who is within earshot is judged now, since morale may move them.
+        outcry = sentries.Outcry(fighter.id)
+        if outcry in game.steps:
+            game.steps[:] = [step for step in game.steps if step != outcry]
+            outcry.run(game)
+
     def after_move(self, game: Skirmish, fighter: Fighter, start: Point) -> bool:
         unsearched = game.table.found == 0 and fighter.side != SPIDERS
         if unsearched and enters(self.tower, start, fighter.base.x, fighter.base.y):
