@@ -53,6 +53,11 @@ class Contingent(BaseModel):
     rows: list[Participants] = Field(default_factory=list)
     """Models that are on no list, with ids of their own. The campaign reads their fate itself."""
 
+    @property
+    def is_company(self) -> bool:
+        """Only a Battle Company comes without an army list."""
+        return bool(self.rows) and not self.army.warbands
+
     def id_of(self, soldier: Soldier) -> str:
         return f"{self.key}.{soldier.number}"
 
@@ -161,7 +166,8 @@ class Engagement(BaseModel):
         if given.get("rout") and len(self.sides) > 2:
             worth = {c.id_of(soldier): soldier.points for c, soldier in self.soldiers(library)}
             given = given | {"worth": worth}
-        terms = BattleTerms.model_validate(given)
+        edition = 2012 if all(each.is_company for each in self.contingents) else 2018
+        terms = BattleTerms.model_validate(given | {"edition": edition})
         apart = {*terms.steadfast, *terms.late}
         forces = [
             FieldedForce(

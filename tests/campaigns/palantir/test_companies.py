@@ -2,6 +2,7 @@
 
 import pytest
 
+from dagor.battles.orders import scenario_of
 from dagor.companies.book import book_of
 from dagor.companies.dealings import Rename
 from dagor.companies.mustering import example_company
@@ -130,3 +131,14 @@ def test_an_adventure_that_could_not_be_played_is_refused(changes, words):
     with pytest.raises(BadInput, match=words):
         adventure(stage, **changes)
     assert stage.state.adventures == []
+
+
+@pytest.mark.parametrize(("foe", "edition"), [("angmar-company", 2012), ("angmar-1", 2018)])
+def test_only_a_battle_between_companies_is_fought_by_the_2012_rules(foe, edition):
+    stage, company = with_company("T10")
+    stage.correct("stone", force=company.id)  # It shows a hidden enemy.
+    stage.state.forces[foe].hex = "V10"
+    stage.go((company, {"follow": foe}))
+    battle, library = stage.battle, stage.war.library
+    assert [each.key for each in battle.contingents] == [company.id, foe]
+    assert scenario_of(battle.order(library), library).spec.edition == edition

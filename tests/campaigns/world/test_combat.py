@@ -373,3 +373,12 @@ def test_an_item_that_its_bearer_cannot_use_does_not_stop_the_next_battle():
     battle, library = stage.march(GONDOR, 2, "ash").battle(), stage.campaign.library
     recruits = scenario_of(battle.order(library), library).recruits
     assert "mount" not in {each.role for each in recruits}
+
+
+def test_armies_fight_by_the_2018_rules_in_any_scenario():
+    stage = Stage.raised().march(GONDOR, 2, "ash")
+    battle, library = stage.battle(), stage.campaign.library
+    for seat in battle.seats:
+        stage.campaign.propose(battle.number, seat, "hold-ground")
+    assert battle.scenario == "hold-ground"
+    assert scenario_of(battle.order(library), library).spec.edition == 2018

@@ -854,7 +854,7 @@ chapters:
           A draw is the defender's. A report is taken once, and must account for every model. Those
           who come with a model in its price are lost if they fall or it does, and a named hero's are
           never replaced. The Mûmak War Leader takes his beast with him. Armies share the losses of
-          one tally that was kept for like warriors.
+          one tally that was kept for like warriors. Every scenario is fought by the 2018 rules.
       - name: Running a campaign
         also: [Setting up, Deadline, Corrections]
         text: >-
@@ -1006,7 +1006,8 @@ chapters:
         ruling: >-
           A company joins a battle within a hex, and earns Gold from it as well as Experience. Any battle
           is the Rescue of its lost Heroes. Choices that are left when it next fights are made for it.
-          A Fellowship's fallen recover as after any battle.
+          A Fellowship's fallen recover as after any battle. A battle of companies alone is fought by
+          the 2012 rules, and any other by the 2018 rules, whatever the scenario.
       - name: Defeat and victory in the North
         text: >-
           A general whose army is below half its starting points tests his Courage, and if he fails the
