@@ -382,3 +382,25 @@ def test_armies_fight_by_the_2018_rules_in_any_scenario():
         stage.campaign.propose(battle.number, seat, "hold-ground")
     assert battle.scenario == "hold-ground"
     assert scenario_of(battle.order(library), library).spec.edition == 2018
+
+
+@pytest.mark.parametrize(
+    ("slayers", "taker", "why"),
+    [
+        ({0: "rohan-2.1", 1: "gondor-2.0", 2: "gondor-2.0"}, ROHAN, "slew most points"),
+        ({0: "gondor-2.1", 1: "rohan-2.0", 2: "rohan-2.0"}, GONDOR, "slew most points"),
+        ({1: "rohan-2.1", 2: "gondor-2.1"}, GONDOR, "earlier to arrive"),
+        ({0: None, 1: None}, GONDOR, "does not say who slew"),
+    ],
+)
+def test_of_allies_who_win_together_the_one_who_slew_most_points_takes_it(slayers, taker, why):
+    """Mordor's first model is a captain of 40 points, and the rest are Orcs of 5."""
+    stage = Stage.raised(GONDOR, ROHAN, MORDOR).allied(GONDOR, ROHAN)
+    stage.hand(MORDOR, "wild").put(MORDOR, 2, "wild")
+    battle = stage.march(GONDOR, 2, "wild").march(ROHAN, 2, "wild").battle()
+    falls = {f"mordor-2.{n}": (Departure(way="fell", by=by),) for n, by in slayers.items()}
+    report = battle.entered(stage.campaign.library, ATTACKER, [])
+    models = [m.model_copy(update={"departures": falls.get(m.id, ())}) for m in report.models]
+    stage.campaign.settle(battle.number, report.model_copy(update={"models": tuple(models)}))
+    assert stage.realm.owner("wild") == taker
+    assert why in stage.told("spoils", ROHAN)[0]

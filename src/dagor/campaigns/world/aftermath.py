@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from dagor.battles.reports import BattleReport
@@ -40,11 +41,46 @@ def take_report(campaign: WorldCampaign, battle: Engagement, report: BattleRepor
         _count_the_cost(campaign, battle, each, camps[each.key], losses[each.key], left[each.key])
     victors = [each.seat for each in battle.sides[winner] if left[each.key]]
     if winner != DEFENDER and realm.are_foes(victors[0], realm.lands.owners[region]):
-        claim(campaign, victors[0], region, battle.number)
+        claim(campaign, _taker(campaign, battle, report, victors), region, battle.number)
     for each in battle.contingents:
         stays = winner != DEFENDER and realm.are_friends(victors[0], each.seat)
         if each.key in camps and each.side != winner and (each.side == DEFENDER or not stays):
             camps[each.key].beaten = True
+
+
+def _taker(
+    campaign: WorldCampaign, battle: Engagement, report: BattleReport, victors: list[str]
+) -> str:
+    """Of allies, in order of arrival, the first of those who slew most points of the defender."""
+    if len(set(victors)) == 1:
+        return victors[0]
+    slain = _points_slain(campaign, battle, report)
+    taker = max(victors, key=slain.__getitem__)
+    if not slain:
+        why = "The report does not say who slew any defender, so the first to arrive"
+    elif any(slain[each] == slain[taker] for each in victors if each != taker):
+        why = "Allies slew as many points as each other, so the earlier to arrive"
+    else:
+        why = "The ally who slew most points of the defender"
+    text = f"{why} has {campaign.realm.place(battle.place)}: {campaign.realm.name_of(taker)}."
+    campaign.tell("spoils", text, battle=battle.number, region=battle.place)
+    return taker
+
+
+def _points_slain(
+    campaign: WorldCampaign, battle: Engagement, report: BattleReport
+) -> Counter[str]:
+    """Of the defender, by each faction, as far as the report names the slayers."""
+    soldiers = battle.soldiers(campaign.library)
+    worth = {c.id_of(soldier): soldier.points for c, soldier in soldiers if c.side == DEFENDER}
+    seats = {each.key: each.seat for each in battle.contingents}
+    slain: Counter[str] = Counter()
+    for model in (each for each in report.models if each.id in worth):
+        falls = [each for each in model.departures if each.way == "fell"]
+        for fall in falls[model.returns :]:
+            if seat := seats.get((fall.by or "").rpartition(".")[0]):
+                slain[seat] += worth[model.id]
+    return slain
 
 
 def _toll(losses: Losses) -> int:

@@ -854,7 +854,10 @@ chapters:
           A draw is the defender's. A report is taken once, and must account for every model. Those
           who come with a model in its price are lost if they fall or it does, and a named hero's are
           never replaced. The Mûmak War Leader takes his beast with him. Armies share the losses of
-          one tally that was kept for like warriors. Every scenario is fought by the 2018 rules.
+          one tally that was kept for like warriors. Every scenario is fought by the 2018 rules. Of
+          allies who win together, the one who slew most points of the defender takes the region. On a
+          tie, or if the result comes from a real table and so names no slayers, the first to arrive
+          does.
       - name: Running a campaign
         also: [Setting up, Deadline, Corrections]
         text: >-
