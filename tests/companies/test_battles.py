@@ -160,6 +160,19 @@ def test_a_lost_hero_is_the_prize_of_the_next_game():
     assert [game.outcome(noted, at).rescue for at in (0, 1)] == [False, True]
 
 
+def test_a_rescue_that_is_owed_leaves_no_choice_of_scenario_or_part():
+    whole, owed = example("isengard").roster, veterans(hero(lost=True), {"rank": "hero"}).roster
+
+    def fought(rosters, scenario, attacker):
+        game = engage(rosters, 1, scenario, attacker)
+        return scenario_of(game.order).spec.id, game.sides.index("attacker")
+
+    assert fought([whole, owed], "ambush", 0) == fought([whole, owed], "rescue", 0) == ("rescue", 1)
+    assert [fought([owed, owed], "ambush", at) for at in (0, 1)] == [("rescue", 0), ("rescue", 1)]
+    assert fought([whole, whole], "ambush", 0) == ("ambush", 0)
+    assert engage([whole, owed, whole], 1).order.scenario == "the-champion-multiplayer"
+
+
 def test_a_company_with_nobody_fit_loses_by_a_walkover():
     rosters = [veterans(hero(lost=True)).roster, example("isengard").roster]
     game = engage(rosters, 1, hires={0: []})

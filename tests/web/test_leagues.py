@@ -195,6 +195,24 @@ def test_a_company_with_nobody_fit_loses_without_a_fight(club):
     assert (fixture.table, points(club.league)) == (None, {"Ann": 3, "Bob": 0})
 
 
+def test_a_rescue_that_is_owed_overrules_the_plan_and_the_page_says_why(club):
+    ann, bob, company = club.ann, club.bob, open_company(club.ann.row)
+    fixture = challenge(club.league, ann, bob)
+    assert 'name="scenario"' in bob.read(fixture.address)
+    assert bob.at(fixture, "propose", way="table", scenario="ambush", part="attack") == ""
+    assert "proposes Ambush" in ann.read(fixture.address)
+    now = company.ledger.company
+    members = (now.members[0].model_copy(update={"lost": True}), *now.members[1:])
+    amend(company.ledger, now.model_copy(update={"members": members}), "Olive", "Taken")
+    company.save()
+    pages = ann.read(fixture.address) + bob.read(fixture.address)
+    assert pages.count("Tower Guard has a lost Hero or Standard to win back") == 2
+    assert ("proposes Rescue" in pages, 'value="propose"' in pages) == (True, True)
+    assert not re.search('name="scenario"|name="part"|it is Red Eye', pages)
+    assert ann.at(fixture, "accept") == ""
+    assert (fixture.title, Tally(fixture, ann).side_of(ann)) == ("Rescue", "attacker")
+
+
 @pytest.mark.sweep
 def test_three_companies_fight_the_champion(club):
     players = [club.ann, club.bob, Leaguer("Cat").muster(club.league, "rohan")]

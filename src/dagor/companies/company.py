@@ -116,7 +116,7 @@ class Company(Record):
 
     @property
     def needs_rescue(self) -> bool:
-        """Its next game should be Rescue, as the attacker."""
+        """Its next game against one company is Rescue, as the attacker."""
         return self.standard_held_from is not None or any(each.lost for each in self.members)
 
     @property

@@ -43,6 +43,12 @@ class Engagement(Record):
         return outcome_of(report, own, lineups)
 
 
+def rescuers(rosters: Sequence[Roster]) -> list[int]:
+    """The places of the companies that are owed a Rescue, if this battle can be one."""
+    owed = [at for at, each in enumerate(rosters) if each.company.needs_rescue]
+    return owed if len(rosters) == 2 else []
+
+
 def engage(
     rosters: Sequence[Roster],
     seed: int,
@@ -52,20 +58,21 @@ def engage(
     armies: Mapping[int, Army] | None = None,
     bowmen: Collection[int] = (),
 ) -> Engagement:
-    """What is left out, the computer settles: a Rescue if one is owed, or else any scenario.
+    """What is left out, the computer settles. A Rescue that is owed overrules `scenario`, and
+    `attacker` too unless both companies are owed one.
 
     `attacker`, the keys of `hires` and `armies`, and `bowmen` are places in `rosters`. A company
     that is part of an army hires no mercenaries. The Sellswords of `bowmen` take bows, not axes.
     """
     book, ratings = rosters[0].book, [effective_rating_of(each) for each in rosters]
-    owed = [at for at, each in enumerate(rosters) if each.company.needs_rescue]
-    if scenario is None and owed and len(rosters) == 2:
+    if owed := rescuers(rosters):
         scenario = missions.RESCUE
     scenario = scenario or missions.drawn_mission(seed, len(rosters)).id
     plan = Catalogue("scenario of Battle Companies", missions.missions()).find(scenario)
-    is_rescue = plan.id == missions.RESCUE and bool(owed)
-    if attacker is None:
-        attacker = owed[0] if is_rescue else missions.chooser(ratings, seed)
+    if len(owed) == 1:
+        attacker = owed[0]
+    elif attacker is None:
+        attacker = missions.chooser(ratings, seed)
     dice, lineups, forces = SeededDice(seed, "hirelings"), [], []
     for at, own in enumerate(rosters):
         rivals = [*rosters[:at], *rosters[at + 1 :]]
@@ -82,7 +89,7 @@ def engage(
             force, ratings[at] = force_with_army(book, lineups[at], army)
             forces.append(force)
     order, sides = missions.mission_order(plan.id, forces, ratings, seed, attacker)
-    if is_rescue and attacker in owed:
+    if owed:
         prize = _prize(rosters[attacker])
         order = missions.rescue_order(forces[attacker], forces[1 - attacker], prize, seed)
     return Engagement(order=order, lineups=tuple(lineups), sides=tuple(sides), seed=seed)

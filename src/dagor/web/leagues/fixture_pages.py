@@ -78,12 +78,13 @@ def fixture(request: HttpRequest, fixture_id: str) -> HttpResponse:
     if row.stage == "arranged":
         context = planning.choices_for(meeting) | {"chooser": corners[meeting.chooser]}
         context |= armies_on_offer(request, meeting.book.library)
-        context["scenario"] = next(
-            (each for each in missions.missions() if plan and each.id == plan.scenario), None
-        )
         if plan is not None:
+            owed = len(context["rescuers"])
+            wanted = missions.RESCUE if owed else plan.scenario
+            context["scenario"] = next((p for p in missions.missions() if p.id == wanted), None)
             context["proposer"] = companies[plan.by]
-            context["attacker"] = None if plan.attacker is None else companies[plan.attacker]
+            if plan.attacker is not None and owed != 1:
+                context["attacker"] = companies[plan.attacker]
     elif row.engagement is not None:
         context["notes"] = [note for each in meeting.engagement.lineups for note in each.notes]
     if scout := meeting.scout:

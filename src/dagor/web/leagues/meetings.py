@@ -50,7 +50,7 @@ class Plan(Record):
     by: int = 0
     """The place in the battle of the company that proposed it."""
     scenario: str | None = None
-    """None for a Rescue if one is owed, and otherwise for one drawn by lot."""
+    """None for one drawn by lot. A Rescue that is owed when the battle begins overrules it."""
     attacker: int | None = None
     hires: dict[int, list[list[str]]] = Field(default_factory=dict)
     """By a company's place in the battle. The computer hires for one that is left out."""

@@ -11,6 +11,7 @@ from dagor.battles import missions
 from dagor.battles.orders import pieces_to_shift, scenario_of
 from dagor.battles.terrain_shifts import FURTHEST, TerrainShift
 from dagor.companies.book import MERCENARY
+from dagor.companies.engagements import rescuers
 from dagor.companies.lineups import MOST_MERCENARIES, cost_of_hires
 from dagor.companies.manager import hires_for
 from dagor.content.files import Source
@@ -31,7 +32,7 @@ def choices_for(meeting: Meeting) -> dict[str, Any]:
     return {
         "way": plan.way if plan else "screen" if meeting.league.solo else "table",
         "scenarios": missions.missions(len(rosters)),
-        "rescue": len(rosters) == 2 and any(each.company.needs_rescue for each in rosters),
+        "rescuers": [rosters[at].company.name for at in rescuers(rosters)],
         "budget": budget,
         "kits": [
             (_value(gear), ", ".join(map(book.item_name, gear)), cost_of_hires(book, [gear]))
