@@ -18,6 +18,7 @@ from tests.campaigns.palantir.staging import (
     GRAM,
     MAN,
     ORC,
+    ORC_CAPTAIN,
     RANGER,
     Stage,
     beaten_with_captain,
@@ -267,3 +268,21 @@ def test_after_the_last_year_armies_bases_and_the_palantir_are_counted(stone, or
     stage.until(1, 3).go()
     assert (stage.state.over, stage.war.winner) == (True, winner)
     assert sum(row["score"] for row in stage.war.standings()) == 825 + 300 * stone + 5 * orcs
+
+
+@pytest.mark.parametrize(
+    ("company", "treasury", "tested"), [(True, 0, True), (False, 100, True), (False, 1, False)]
+)
+@pytest.mark.parametrize("face", [1, 6])
+def test_only_a_faction_with_nothing_to_play_is_out_without_a_test(company, treasury, tested, face):
+    stage = Stage(ARTHEDAIN, BUHRDUR, ANGMAR, companies=company)
+    if treasury < 100:
+        stage.correct("points", faction=BUHRDUR, amount=treasury - 100)
+    host = stage.at(BUHRDUR, "T10")
+    stage.go((stage.at(ARTHEDAIN, "R10"), "T10"))
+    fallen = stage.models(host, ORC) + stage.models(host, ORC_CAPTAIN)
+    stage.fight(0, fallen, dice=[1, face, face])
+    assert (stage.asked == "Wavering") == tested
+    if tested:
+        stage.go(buhrdur={"spend": {}})
+    assert (BUHRDUR in stage.war.in_play) == (tested and face == 6)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Literal
 
-from dagor.campaigns.palantir import bases, losses, prisoners, troops
+from dagor.campaigns.palantir import bases, losses, prisoners, recruiting, troops
 from dagor.campaigns.palantir.hexmap import Hex
 from dagor.campaigns.palantir.setting import ALLIANCES, FREE_FOLK, Alliance
 from dagor.campaigns.palantir.state import Base
@@ -36,7 +36,12 @@ def seems_to_waver(war: War, faction: str) -> bool:
 
 
 def has_nothing(war: War, faction: str) -> bool:
-    return not (strength(war, faction) or war.bases_of(faction))
+    """No force of any kind, nobody recovering, no base, and not the price of one recruit."""
+    if strength(war, faction) or war.forces_of(faction) or war.bases_of(faction):
+        return False
+    means = war.state.purses.get(faction, 0) + war.state.realms[faction].plunder
+    offered = recruiting.on_offer(war, faction).values()
+    return not any(each.points and each.points <= means for each in offered)
 
 
 def put_out(war: War, faction: str) -> None:

@@ -1017,7 +1017,9 @@ chapters:
           army disbands.
         ruling: >-
           Those who are recovering count, and exactly half is safe. He tests at the end of each season
-          in which he lost points. A faction that is out abandons its bases.
+          in which he lost points. A faction is out with no test only if it has no force, company or
+          base, nobody recovering, and too few points, with any plunder to come, for one recruit. One
+          that is out abandons its bases.
         house_default: >-
           An alliance wins when its enemies are all out, or when the Palantír lies openly in one of its
           citadels at three year-ends running, from year 4 on. Enemy armies next to that citadel, with
