@@ -272,3 +272,14 @@ def test_the_palantir_gives_priority_even_in_a_fighting_retreats_first_turn(hold
     table.turn = 1
     given = [each for each in table.setup.schedule.priority if each.when.holds(table, None, None)]
     assert (battle.scenario, given[0].side) == ("fighting-retreat", first)
+
+
+@pytest.mark.parametrize(("blocked", "plunder"), [(["B1"], 32 // 4), (["B1", "A2"], 160 // 4)])
+def test_buhrdur_earns_a_quarter_of_the_whole_of_a_cornered_army(blocked, plunder):
+    stage = Stage(BUHRDUR, ARTHEDAIN)
+    men = stage.put(ARTHEDAIN, "A1", {MAN: 20})
+    for hex in blocked:
+        stage.put(BUHRDUR, hex, {ORC: 1})
+    stage.go((stage.at(BUHRDUR, "B1"), "A1"))
+    stage.fight(0, stage.models(men, MAN)[:4])
+    assert stage.state.realms[BUHRDUR].plunder == plunder

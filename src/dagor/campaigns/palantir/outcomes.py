@@ -50,13 +50,19 @@ def take_report(war: War, contact: Contact, battle: Engagement, report: BattleRe
     fought = [[force for force in side if force.id in tolls] for side in sides]
     fallen = [sum(troops.points_of(war, tolls[f.id].fallen) for f in side) for side in fought]
     _tell(war, battle, report, fought, fallen)
-    if winner is not None:
-        _pay_outlaws(war, sides[winner], fought[1 - winner], tolls, battle.title)
+    before = {force.id: troops.points_of(war, force) for side in sides for force in side}
     for at, side in enumerate(fought):
         victor = None if winner in (None, at) else sides[1 - at][0]
         for force in side:
             _recover(war, force, tolls[force.id], victor)
-    settle_ground(war, contact, winner)
+    cornered = settle_ground(war, contact, winner)
+    if winner is not None:
+        cost = {
+            id: troops.points_of(war, toll.fallen) + troops.points_of(war, toll.fled)
+            for id, toll in tolls.items()
+        }
+        cost |= {id: before[id] for id in cornered}
+        _pay_outlaws(war, sides[winner], sides[1 - winner], cost, battle.title)
     for force in (force for side in fought for force in side if force.kind == "company"):
         companies.after_battle(war, force, report, f"battle {battle.number}")
 
@@ -83,16 +89,10 @@ def _tell(
 
 
 def _pay_outlaws(
-    war: War, victors: list[Force], beaten: list[Force], tolls: dict[str, Toll], title: str
+    war: War, victors: list[Force], beaten: list[Force], cost: dict[str, int], title: str
 ) -> None:
     """Prestigious Outlaws. A garrison pays when its base falls, and not here too."""
-    bodies = [
-        body
-        for force in beaten
-        if force.kind != "garrison"
-        for body in (tolls[force.id].fallen, tolls[force.id].fled)
-    ]
-    lost = sum(troops.points_of(war, body) for body in bodies)
+    lost = sum(cost.get(force.id, 0) for force in beaten if force.kind != "garrison")
     for faction in dict.fromkeys(force.faction for force in victors):
         if war.has_rule(faction, "prestigious-outlaws"):
             bases.plunder(war, faction, lost // 4, title)
@@ -118,17 +118,22 @@ def _recover(war: War, force: Force, toll: Toll, victor: Force | None) -> None:
         losses.recover_hero(war, force, hero, captor, victor)
 
 
-def settle_ground(war: War, contact: Contact, winner: int | None) -> None:
-    """`winner` is 0 for the attackers. After a draw they fall back, unless nobody is left."""
+def settle_ground(war: War, contact: Contact, winner: int | None) -> list[str]:
+    """`winner` is 0 for the attackers. After a draw they fall back, unless nobody is left.
+
+    Gives the ids of the forces that were destroyed for want of a way back.
+    """
     sides = [war.forces(contact.attackers), war.forces(contact.defenders)]
     if winner is not None:
         _take_spoils(war, sides[winner], sides[1 - winner])
     base = war.state.bases.get(contact.hex) if contacts.is_siege(war, contact) else None
     taken = base is not None and winner == 0 and war.hostile(sides[0][0].faction, base.faction)
     defenders_yield = taken or (base is None and (winner == 0 or contact.retreat))
+    cornered: list[str] = []
     for force in sides[1] if defenders_yield else sides[0]:
         if force.hex == contact.hex and force.kind != "garrison" and not _is_spent(force):
             _fall_back(war, force, contact)
+            cornered += [force.id] * _is_spent(force)
     if base is not None and taken:
         bases.take_base(war, base, sides[0])
     for force in war.forces(contact.forces):
@@ -136,6 +141,7 @@ def settle_ground(war: War, contact: Contact, winner: int | None) -> None:
             war.tell("destroyed", f"{does(force.name, 'is')} no more.", force=force.id)
             losses.disband(war, force)
     war.state.contacts.remove(contact)
+    return cornered
 
 
 def _is_spent(force: Force) -> bool:
