@@ -145,3 +145,11 @@ def test_a_player_who_is_carrying_on_can_ask_to_be_asked():
     assert stage.go().go().war.awaited() == [ARTHEDAIN, ANGMAR]
     stage.go(arthedain={"carry_on": 9}).war.wake(ARTHEDAIN)
     assert stage.war.awaited() == [ARTHEDAIN, ANGMAR]
+
+
+@pytest.mark.parametrize(("successions", "rating"), [(0, 2), (1, 1), (2, 1)])
+def test_the_palantir_never_takes_a_command_rating_below_one(successions, rating):
+    stage = Stage(CARDOLAN, ANGMAR)
+    realm = stage.state.realms[CARDOLAN]
+    realm.successions, realm.effect = successions, stage.war.tables.effects[1]
+    assert stage.war.view(CARDOLAN).rating == rating

@@ -959,9 +959,9 @@ chapters:
           leaves its last known place unchanged. A quest lasts the year. Allies who fight over it take
           no prisoners and no bases.
         house_default: >-
-          The effects are -1 Command Rating, none, +1 to movement rolls, 6 more hexes of sight, +1 to
-          the rolls for reinforcements and allies, and +1 Command Rating. In each summary a town or
-          citadel that rolls a 1 has half its garrison for the next year.
+          The effects are -1 Command Rating (to no less than 1), none, +1 to movement rolls, 6 more
+          hexes of sight, +1 to the rolls for reinforcements and allies, and +1 Command Rating. In each
+          summary a town or citadel that rolls a 1 has half its garrison for the next year.
       - name: Battles in the North
         also: [Automatic battles, Battle recovery]
         text: >-
