@@ -7,11 +7,12 @@ import pytest
 
 from dagor.armies.costs import cost_of
 from dagor.armies.examples import example_armies
+from dagor.battles.missions import missions
 from dagor.battles.orders import BattleOrder, scenario_of
 from dagor.battles.reports import BattleReport
 from dagor.companies.aftermath import Aftermath, begin_aftermath
 from dagor.companies.career import Career
-from dagor.companies.engagements import engage, fought_by_bots
+from dagor.companies.engagements import Engagement, engage, fought_by_bots
 from dagor.companies.fielding import force_of, force_with_army
 from dagor.companies.legality import problems_of
 from dagor.companies.lineups import line_up, mercenary_budget
@@ -171,6 +172,16 @@ def test_a_rescue_that_is_owed_leaves_no_choice_of_scenario_or_part():
     assert [fought([owed, owed], "ambush", at) for at in (0, 1)] == [("rescue", 0), ("rescue", 1)]
     assert fought([whole, whole], "ambush", 0) == ("ambush", 0)
     assert engage([whole, owed, whole], 1).order.scenario == "the-champion-multiplayer"
+
+
+@pytest.mark.parametrize("plan", missions(), ids=lambda plan: plan.id)
+def test_a_turn_limit_changes_nothing_else_of_a_stored_battle(plan):
+    rosters = [example().roster] * min(plan.numbers_of_sides)
+    usual, short = (engage(rosters, 1, plan.id, turn_limit=limit) for limit in (None, 12))
+    stored = Engagement.model_validate(short.model_dump(mode="json"))
+    expected = scenario_of(usual.order).spec.model_dump()
+    expected["victory"]["house_limit"] = 12
+    assert scenario_of(stored.order).spec.model_dump() == expected
 
 
 def test_a_company_with_nobody_fit_loses_by_a_walkover():

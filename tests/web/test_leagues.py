@@ -82,6 +82,15 @@ def test_a_player_who_takes_back_the_opponents_side_cannot_record_the_result_alo
     assert keeper.ledger.company.won == 1
 
 
+@pytest.mark.parametrize(("limit", "last"), [(12, 12), ("", 30)])
+def test_a_league_can_set_its_own_turn_limit(club, limit, last):
+    assert "Turn limit" in club.olive.refusal(club.page, do="terms", **TERMS, turn_limit=0)
+    club.olive.do(club.page, "terms", **TERMS, turn_limit=limit)
+    assert ("stop after turn 12" in club.ann.read(club.league.address)) == bool(limit)
+    order = Engagement.model_validate(fought(club.league, club.ann, club.bob).engagement).order
+    assert scenario_of(order).setup.victory.turns == last
+
+
 def test_a_league_can_insist_on_the_servers_dice(club):
     club.olive.do(club.page, "terms", **TERMS, server_dice="on", raw_recruits="on")
     fought(club.league, club.ann, club.bob)

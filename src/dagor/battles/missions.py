@@ -86,3 +86,11 @@ def rescue_order(
     )
     terms = BattleTerms(board=GeneratedBoard(kind=SUITED, seed=seed))
     return BattleOrder(scenario=plan, forces=[rescuers, captors], terms=terms)
+
+
+def stopped_after(order: BattleOrder, turn: int) -> BattleOrder:
+    """With another house limit on its turns."""
+    wanted = order.scenario
+    plan = open_scenarios().find(wanted) if isinstance(wanted, str) else wanted
+    victory = plan.victory.model_copy(update={"house_limit": turn})
+    return order.model_copy(update={"scenario": plan.model_copy(update={"victory": victory})})

@@ -57,6 +57,7 @@ def engage(
     hires: Mapping[int, Hires] | None = None,
     armies: Mapping[int, Army] | None = None,
     bowmen: Collection[int] = (),
+    turn_limit: int | None = None,
 ) -> Engagement:
     """What is left out, the computer settles. A Rescue that is owed overrules `scenario`, and
     `attacker` too unless both companies are owed one.
@@ -92,6 +93,8 @@ def engage(
     if owed:
         prize = _prize(rosters[attacker])
         order = missions.rescue_order(forces[attacker], forces[1 - attacker], prize, seed)
+    if turn_limit is not None:
+        order = missions.stopped_after(order, turn_limit)
     return Engagement(order=order, lineups=tuple(lineups), sides=tuple(sides), seed=seed)
 
 

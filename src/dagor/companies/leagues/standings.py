@@ -20,6 +20,8 @@ class Terms(Record):
     """In the standings. Every battle has its aftermath."""
     server_dice: bool = False
     """No roll of an aftermath is typed in, and no battle on screen begins with real dice."""
+    turn_limit: int | None = None
+    """The turn after which a battle is stopped. None for each scenario's house limit."""
     options: Options = Options()
 
     def points_for(self, marks: Counter[str]) -> int:

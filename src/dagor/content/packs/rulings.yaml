@@ -244,7 +244,8 @@ notes:
   - scenarios: [Battle Companies]
     house_default: >-
       Boards are generated, and edges and corners are given rather than chosen. A point of entry is
-      one of those marked every 3". A battle that nothing has ended stops after turn 30.
+      one of those marked every 3". A battle that nothing has ended stops after turn 30,
+      unless the league's organiser sets another limit.
     ruling: >-
       Ratings are Effective Ratings, and ties are rolled off. Groups differ in size by one at most.
       Models still to come count as alive, and those that flee as lost. A side counts as Broken from

@@ -25,6 +25,14 @@ class TermsForm(forms.Form):
     draw = _points("Draw")
     loss = _points("Loss")
     bye = _points("Bye")
+    turn_limit = forms.IntegerField(
+        label="Turn limit",
+        help_text="A battle that nothing has ended is scored as it stands after this turn. "
+        "Left blank, it is 30, or 60 for Over the Bridge.",
+        min_value=1,
+        max_value=200,
+        required=False,
+    )
     bot_games_count = _switch(
         "Bot games count", "A battle in which a bot commands is scored in the standings."
     )
@@ -49,6 +57,6 @@ class TermsForm(forms.Form):
 
     def changes(self) -> str:
         """In words, for the log."""
-        words = {"True": "yes", "False": "no"}
+        words = {"True": "yes", "False": "no", "None": "the usual"}
         values = {key: str(self.cleaned_data[key]) for key in self.changed_data}
         return "; ".join(f"{self[key].label}: {words.get(v, v)}" for key, v in values.items())

@@ -162,7 +162,14 @@ class Meeting:
             seed = secrets.randbits(30)
             armies = {at: host.army for at, host in plan.hosts.items()}
             engagement = engage(
-                self.rosters, seed, plan.scenario, plan.attacker, plan.hires, armies, plan.bowmen
+                self.rosters,
+                seed,
+                plan.scenario,
+                plan.attacker,
+                plan.hires,
+                armies,
+                plan.bowmen,
+                self.league.terms.turn_limit,
             )
             self.fixture.engagement = engagement.model_dump(mode="json")
             wanted = engagement.order.scenario
