@@ -228,3 +228,18 @@ def test_troops_that_need_a_hero_stay_when_he_is_gone_but_no_more_are_bought():
     stage.refuses(ROHAN, {"armies": {1: riders(3)}}, "needs Grimbold")
     plain = army(*riders(2).warbands, band("captain-of-rohan"))
     assert len(stage.buy(rohan={1: plain}).profiles(ROHAN, 1)) == 4
+
+
+@pytest.mark.parametrize(("seat", "serves"), [(GONDOR, True), (ISENGARD, True), (MORDOR, False)])
+def test_harry_goatleaf_wanders_for_good_and_serves_evil_only_through_sharkey(seat, serves):
+    campaign = WorldCampaign.begin(SeededDice(1), [GONDOR, MORDOR, ISENGARD])
+    while campaign.view(None).topic != "purchase":
+        campaign.stand_in(campaign.state.pause)
+    captain = band(TROOPS[seat][0])
+    order = {"armies": {1: army(captain, band("harry-goatleaf")), 2: army(captain)}}
+    if serves:
+        campaign.give(seat, order)
+        assert seat not in campaign.awaited()
+    else:
+        with pytest.raises(Illegal, match="none of the lists"):
+            campaign.give(seat, order)

@@ -27,6 +27,7 @@ from dagor.core.errors import BadInput, Illegal
 STARTING_POINTS = 500
 MOST_MODELS = 150
 """In one army, so that four and their militia still fit on one side of a table."""
+_WANDERERS = "wanderers-in-the-wild"
 _ANY_ALLIES = frozenset({"alignment", "empty"})
 _NO_HEROES = frozenset({"hero", "size", "leader", "allies"})
 
@@ -58,10 +59,16 @@ class Market:
         return any(each in self.own_lists for each in profile.factions) or self._wanders(profile)
 
     def _wanders(self, profile: Profile) -> bool:
+        return profile.id in self.world.wanderers and bool(self._wanders_in(profile))
+
+    def _wanders_in(self, profile: Profile) -> list[str]:
+        """Its lists that are of the faction's alignment. One who is listed for both Good and Evil
+        wanders only for the side of the Wanderers in the Wild, if he is one of them."""
         lists, alignment = self.recruiting.lists, self.world.faction(self.view.me).alignment
-        return profile.id in self.world.wanderers and any(
-            lists[each].alignment == alignment for each in profile.factions if each in lists
-        )
+        sides = {each: lists[each].alignment for each in profile.factions if each in lists}
+        if sides.get(_WANDERERS, alignment) != alignment:
+            return []
+        return [each for each, side in sides.items() if side == alignment]
 
     def will_serve(self, profile: Profile) -> bool:
         return self.is_own(profile) or any(each in self.patrons for each in profile.factions)
@@ -132,7 +139,7 @@ class Market:
                 name
                 for each in profiles
                 for name in each.factions
-                if name in self.patrons or self._wanders(each)
+                if name in self.patrons or (self._wanders(each) and name in self._wanders_in(each))
             ),
             usual=self.own_lists[0],
             profiles=frozenset(each.id for each in profiles),

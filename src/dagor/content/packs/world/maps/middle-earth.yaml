@@ -299,7 +299,7 @@ bygone: [eorl-the-young, helm-hammerhand, gil-galad-high-king-of-the-elves,
 
 # Open to every faction of their alignment.
 wanderers: [gandalf-the-grey, gandalf-the-white, radagast-the-brown, aragorn-strider, halbarad,
-  beorn, gwaihir, murin, drar, thrain-the-broken, barliman-butterbur]
+  beorn, gwaihir, murin, drar, thrain-the-broken, barliman-butterbur, harry-goatleaf]
 
 # Who may be bought again when slain, for a tactical point, and as whom.
 returning:
