@@ -355,3 +355,16 @@ def test_pages_take_as_few_queries_in_turn_200_as_in_turn_2(
     with django_assert_max_num_queries(18):
         ann.post(ann.desk, do="take", shortcut="nothing", pause=row.pause)
     assert list(campaign_of(row).state.sealed) == [GONDOR]
+
+
+@pytest.mark.parametrize(("first_at", "tied"), [("fields", True), ("white", False)])
+def test_a_player_chooses_which_of_two_equally_near_armies_sends_a_scout(ann, first_at, tied):
+    row = hosted(Stage.raised().put(GONDOR, 1, first_at), ann, ann, Warlord("Bob"))
+    ann.chooses(*["scout:mordor-2"] * 3)
+    assert ("from army 2 instead" in ann.words()) == tied
+    if tied:
+        ann.chooses("sender:mordor-2:2")
+        assert "from army 2, at +2" in ann.words()
+        assert "from army 1 instead" in ann.words()
+        ann.does("seal")
+        assert '"sent_by": 2' in json.dumps(campaign_of(row).save())

@@ -215,3 +215,15 @@ def test_an_absent_players_army_can_lose_its_last_hero_to_a_broken_alliance():
     stage.march(MORDOR, 2, "fields").fight(1, ["gondor-1.0"]).until("purchase")
     assert stage.campaign.stand_in(stage.campaign.state.pause)
     assert stage.profiles(GONDOR, 1) == [WARRIOR] * 10
+
+
+@pytest.mark.parametrize(
+    ("first_at", "sent_by", "given_away"), [("fields", 1, 1), ("fields", 2, 2), ("white", 1, 2)]
+)
+def test_a_caught_scout_gives_away_the_nearest_army_and_his_owner_breaks_a_tie(
+    first_at, sent_by, given_away
+):
+    stage = Stage.raised().put(GONDOR, 1, first_at)
+    stage.dice.faces = [1, 2]
+    stage.tactics(gondor={"scouts": [{"faction": MORDOR, "number": 2, "sent_by": sent_by}]})
+    assert [each.number for each in stage.view(MORDOR).secrets.sightings] == [given_away]

@@ -22,6 +22,16 @@ def _near(realm: Realm, faction: str, target: Camp) -> list[Camp]:
     return [camp for camp in realm.camps_of(faction) if camp.region in around]
 
 
+def nearest(realm: Realm, faction: str, target: Camp) -> list[Camp]:
+    """The faction's armies that a caught scout could give away. Of two, his owner chooses."""
+    near = _near(realm, faction, target)
+    return [camp for camp in near if camp.region == target.region] or near
+
+
+def sender(realm: Realm, faction: str, target: Camp, scouts: Scouts) -> Camp:
+    return min(nearest(realm, faction, target), key=lambda camp: camp.number != scouts.sent_by)
+
+
 def targets(realm: Realm, faction: str) -> list[Camp]:
     """Enemy armies in or next to the region of one of a faction's own, over any kind of border."""
     enemies = (camp for camp in realm.lands.camps if realm.are_foes(faction, camp.faction))
@@ -49,12 +59,9 @@ def send_scouts(campaign: WorldCampaign, faction: str, scouts: Scouts) -> None:
         face = campaign.dice.d6()
         text = f"A scout of {realm.name_of(faction)} is caught near {title}."
         if face <= TELLS_ON:
-            nearest = min(
-                _near(realm, faction, target),
-                key=lambda camp: (camp.region != target.region, camp.number != scouts.sent_by),
-            )
-            seen = _sight(campaign, target.faction, nearest, DISCOVERED)
-            given_away = capitalised(realm.title_of(faction, nearest.number))
+            own = sender(realm, faction, target, scouts)
+            seen = _sight(campaign, target.faction, own, DISCOVERED)
+            given_away = capitalised(realm.title_of(faction, own.number))
             text += f" {given_away} is {seen.points} points, he says."
         campaign.tell("scouts", f"{rolled}, then {face}.", [faction])
         campaign.tell("caught", text, [faction, target.faction])

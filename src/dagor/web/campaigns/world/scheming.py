@@ -10,6 +10,7 @@ from typing import Any
 from dagor.campaigns.campaign import Json
 from dagor.campaigns.world.movement import paths
 from dagor.campaigns.world.orders import MOST_MILITIA_POINTS, TACTICAL_POINTS, Militia, Tactics
+from dagor.campaigns.world.scouting import nearest, sender
 from dagor.campaigns.world.tactics import choices
 from dagor.campaigns.world.view import View
 from dagor.games.sbg.text.wording import listed
@@ -18,7 +19,7 @@ from dagor.web.campaigns.world.wording import spending
 
 
 class Schemer:
-    """Each option is the draft with one more point spent, or with one use struck out."""
+    """Each option is the draft with one more point spent, or one use changed or struck out."""
 
     def __init__(self, desk: WorldDesk, view: View) -> None:
         self.desk, self.view, self.realm = desk, view, view.realm
@@ -54,9 +55,27 @@ class Schemer:
             )
 
     def options(self) -> Iterator[Option]:
+        yield from self._senders()
         if self.order.cost < TACTICAL_POINTS:
             yield from (*self._for_regions(), *self._for_armies(), *self._treaties())
             yield from self._others()
+
+    def _senders(self) -> Iterator[Option]:
+        """Between armies that are equally near to the one scouted. The choice costs nothing."""
+        realm, me = self.realm, self.view.me
+        for at, scouts in enumerate(self.order.scouts):
+            target = realm.camp(scouts.faction, scouts.number)
+            for camp in nearest(realm, me, target) if target else ():
+                if target and camp is not sender(realm, me, target, scouts):
+                    changed = deepcopy(self._fields["scouts"])
+                    changed[at]["sent_by"] = camp.number
+                    title = realm.title_of(target.faction, target.number)
+                    yield self._option(
+                        f"sender:{target.key}:{camp.number}",
+                        f"Scout {title} from army {camp.number} instead",
+                        "A scout who is caught may give away the points of the army that sent him.",
+                        {"scouts": changed},
+                    )
 
     def _for_regions(self) -> Iterator[Option]:
         realm, order = self.realm, self.order

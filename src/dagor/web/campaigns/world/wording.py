@@ -9,6 +9,7 @@ from dagor.armies.army import Army
 from dagor.campaigns.soldiers import Soldier, points_of, soldiers_of
 from dagor.campaigns.world.orders import March, Purchase, Retreat, Site, Tactics
 from dagor.campaigns.world.recruiting import bill_of
+from dagor.campaigns.world.scouting import nearest, sender
 from dagor.campaigns.world.tactics import militia_budget
 from dagor.campaigns.world.view import View
 from dagor.content.library import Library
@@ -91,7 +92,11 @@ def spending(view: View, order: Tactics) -> Iterator[tuple[tuple[str, object], s
         yield ("siege", number), f"A ram and {engines} for army {number}."
     for at, scouts in enumerate(order.scouts):
         bonus = f", at +{scouts.points - 1}" * (scouts.points > 1)
-        yield ("scouts", at), f"Scout {realm.title_of(scouts.faction, scouts.number)}{bonus}."
+        whom = realm.title_of(scouts.faction, scouts.number)
+        target = realm.camp(scouts.faction, scouts.number)
+        if target and len(nearest(realm, view.me, target)) > 1:
+            whom += f" from army {sender(realm, view.me, target, scouts).number}"
+        yield ("scouts", at), f"Scout {whom}{bonus}."
     for at, faction in enumerate(order.ally):
         yield ("ally", at), f"Ally with {name(faction)}, if they pay too."
     for faction, points in order.break_with.items():
