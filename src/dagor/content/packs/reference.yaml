@@ -740,9 +740,17 @@ chapters:
         ruling: >-
           A lost Hero keeps his place, and his advances wait, until his company attacks in a Rescue;
           anything but a win is a roll at -2. Two Arm Wounds cost any shield, spear, pike, lance or
-          two-handed weapon. A dead rider's Warg joins if it outlasted him and there is room. A dead
-          Lieutenant's title goes to the Hero of most Experience, with no new points; with no Hero
-          left, a Warrior is made one.
+          two-handed weapon. A dead rider's Warg joins if it outlasted him and there is room, with no
+          Experience: as a Wild Warg, or as a Fell Warg if it was one. A dead Lieutenant's title goes
+          to the Hero of most Experience, with no new points; with no Hero left, a Warrior is made
+          one.
+      - name: An owed Rescue
+        text: >-
+          A company with a Hero who is Lost In Battle, or a captured Standard, attacks in Rescue in
+          its next battle against one company. Neither player chooses the scenario or the parts.
+        ruling: >-
+          If both are owed one, the company that would have chosen the scenario picks its part, and
+          the defender's Rescue waits. It also waits through a battle of three or four.
       - name: Experience and advances
         text: >-
           Everyone gains a point for taking part and one for each wound caused, and Heroes one for a
@@ -754,7 +762,27 @@ chapters:
           is a choice within its table. A promotion is free, and its D3 Gold is paid only when there
           is none to take. A 6 that cannot make a Hero is a promotion. A weaker winner has a point
           to share for each full 10 of the gap, with mercenaries counted. A mount's wounds earn
-          nobody Experience.
+          nobody Experience. A wound that Fate saves still earns its point, but one that is saved in
+          any other way does not. Experience is never spent, and a casualty who lives keeps what he
+          earned. An advance that is declined is lost. A Warrior who becomes a Hero makes any rolls
+          that are left as a Hero.
+      - name: Limits on advances
+        text: >-
+          A Hero's Strength and Defence each rise once. Fight and Courage stop at 6, Shoot at 3+, and
+          Attacks, Wounds, Might and Will at 3. Where a faction's notes say so, Elves reach Fight 7
+          and beasts gain Strength twice.
+        ruling: >-
+          Beasts gain no Shoot. Fate has no limit. Will that comes with a rule also stops at 3, and
+          any that is lost so costs no points. The table of skills, or a faction's rule, is chosen
+          before the roll for it.
+      - name: Relics and repeated picks
+        text: >-
+          A Hero picks each rule or relic once, unless it describes a second pick or is a Mutation.
+          One that names a kind of troop is only for that kind.
+        ruling: >-
+          A relic is never handed over. One that a company may have only once can be picked again
+          when its holder has left the roster. The White Sword, the Quicksilver Blades, the Bow of
+          the Greenwood and the Blade of the Barrow Downs have no such limit.
       - name: Mercenaries
         text: >-
           A company whose Effective Rating is more than 10 below its enemy's may spend the gap on up
@@ -764,10 +792,14 @@ chapters:
         text: >-
           A company may give up a battle once it is Broken, or after 10 full turns. That is a
           defeat, and those still on the board roll no injuries.
+        ruling: >-
+          Of three or four companies, one that gives up has no share in a draw, and points settle
+          the battle among the others.
       - name: Healing Salve
         text: >-
           For 5 Gold, and used once, it lets an injured member play the next game. It adds nothing
           to the rating, and cannot help one who is Lost In Battle.
+        ruling: It is for members only, so an injured Hunting Dog still misses its game.
       - name: Pack Animal
         text: >-
           For 10 Gold, it carries up to 10 items that would be discarded, but no mount, dog or
@@ -788,7 +820,27 @@ chapters:
           Crossbows count as bows, and blowpipes and thrown weapons do not. A new company may have a
           third, rounded up. Nothing is sold. Beasts carry no weapons or equipment. A company that
           fights within a larger army costs its Effective Rating, and has injuries and Experience
-          but no Gold.
+          but no Gold. The bow limit is a half for Arnor and Harad. It counts injured members, but no
+          dog, scout, pack animal or mercenary, and a company that passes it by deaths or promotions
+          gives nothing up.
+      - name: Who may buy what
+        text: >-
+          A Warrior buys what his troop may have from the faction's Warriors' list. A Hero buys from
+          both that and the Heroes' list. A company has one Standard and one horn at most, counting
+          a captured Standard and a stored horn.
+        ruling: >-
+          An item that is only on the Warriors' list takes its second price from the general table.
+          Swords and other hand weapons cost nothing, but no list offers them: each member keeps the
+          one that his troop comes with.
+      - name: Optional company rules
+        also: [Raw Recruits]
+        text: >-
+          Both are off unless a league's organiser turns them on. With Raw Recruits, a member who is
+          marked as unpainted has -1 Fight and -1 Courage. With Sworn Protector, a Warrior who has 30
+          Experience passes Courage tests within 12" of the Hero who leads the company.
+        ruling: >-
+          A Sworn Protector is worth 1 point more. A Warrior who has Bodyguard does not gain the
+          rule, and one who becomes a Hero loses it.
       - name: The 2012 edition
         text: >-
           Companies fight by the rules they were written for. Every hero has Heroic Move, March,
@@ -894,11 +946,11 @@ chapters:
           the general can direct and, times his foot speed, how many hexes away they may be. A force
           out of command cannot attack, and must make for a base of its own and stay within a move.
         ruling: >-
-          The Palantír's effect and recovery cannot be changed. Points return at the new year if the
-          general came to a friendly base in the old one. His own force and the Battle Company are not
-          counted, and the owner picks among the rest. Command is judged before anyone moves. A
-          general who is dead, captive or recovering is followed by a hero with 1 less, until he is
-          back.
+          The Palantír's effect and recovery cannot be changed, nor can the dice for hunger,
+          prisoners and plague. Points return at the new year if the general came to a friendly base
+          in the old one. His own force and the Battle Company are not counted, and the owner picks
+          among the rest. Command is judged before anyone moves. A general who is dead, captive or
+          recovering is followed by a hero with 1 less, until he is back.
       - name: Hex movement
         also: [Campaign terrain, Driven By Fear]
         text: >-

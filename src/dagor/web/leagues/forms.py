@@ -39,8 +39,13 @@ class TermsForm(forms.Form):
     server_dice = _switch(
         "The server's dice only", "Nobody types in or sets a roll, on screen or after a battle."
     )
-    raw_recruits = _switch("Raw Recruits", "The optional rule for unpainted models.")
-    sworn_protector = _switch("Sworn Protector", "The optional rule for a Hero's bodyguard.")
+    raw_recruits = _switch(
+        "Raw Recruits", "A member who is marked as unpainted has -1 Fight and -1 Courage."
+    )
+    sworn_protector = _switch(
+        "Sworn Protector",
+        'A Warrior with 30 Experience passes Courage tests within 12" of the leader, for 1 point.',
+    )
     notes_for_all = _switch(
         "Faction notes hold for all", "What one faction says of a kind of troop is true in each."
     )
