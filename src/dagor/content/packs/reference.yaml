@@ -861,7 +861,10 @@ chapters:
         ruling: >-
           The cap applies from the start, and not to saved points. Discards give no refund, and the
           last hero stays. A faction without land has no cap. A stand-in capital that is captured is
-          a captured capital too.
+          a captured capital too. A lost capital is replaced before the next income by a stronghold
+          of its owner's choice, or else its richest region, or last of all a captured capital. That
+          is worth 90 and its upgrades, until the founder retakes the old one and the stand-in is
+          what it was before. The first region that a landless faction takes is its capital.
         house_default: An army has at most 150 models.
       - name: Campaign army lists
         also: [Army lists, Home regions, Named heroes, Returning heroes, Rebuilding]
@@ -872,7 +875,11 @@ chapters:
         ruling: >-
           New wargear for a model costs only the difference. Losses may leave a list illegal, but no
           purchase may add to its leaderless warriors or its excess of bows. An unnamed hero is
-          bought in place of one who turns out to serve a rival, and only the buyer is told.
+          bought in place of one who turns out to serve a rival, and only the buyer is told. An army
+          with no hero must buy one before anything else, and cannot move until it has. A destroyed
+          army may be bought anew at the capital in a later points phase. Wanderers in the Wild
+          serve any faction of their alignment. An item that a hero finds is his for nothing, and is
+          outside the cap.
         house_default: >-
           A mount that is part of a profile is replaced for 6 points, or 10 for a hero. A model with
           no price but its master's is replaced for 10, or 30 for a hero.
@@ -883,8 +890,15 @@ chapters:
           boats, making or breaking an alliance, siege equipment, scouts, or a hero's return.
         ruling: >-
           None is saved, and all but upgrades and alliances last one turn. How many went on militia
-          and scouts is revealed, but not where. An alliance that only one side pays for is not made.
-          Boats make one crossing, so do not carry a beaten army back.
+          and scouts is revealed, but not where. An alliance that only one side pays for is not
+          made. Boats make one crossing, so do not carry a beaten army back. A region takes at most
+          two points of militia, each buying its value in unnamed models. An army's allied troops
+          must be worth less than its own, and leave in the points phase after a break. Siege
+          equipment is a ram, and either a ladder for each full 12 models or a tower for each full
+          24. Scouts roll a D6, with +1 for each point after the first: 2 or 3 learns nothing, 4 or
+          5 the army's points and general, and 6 or more its list. On a total of 1 the scout is
+          caught, and on a further 1 or 2 gives away the points of your nearest army; if both are as
+          near, you choose which sends him.
       - name: Campaign movement
         also: [Claiming regions, Campaign retreats]
         text: >-
@@ -892,8 +906,11 @@ chapters:
           crossed, and water only by bridge, by boat or between friendly regions. Wild and undefended
           regions are taken on entry. The beaten retreat to adjacent friendly land, or are lost.
         ruling: >-
-          Against a faction that has bought militia, a claim waits until movement is over. Two allies
-          of a region's owner who meet there as enemies fight, but not for the region.
+          Against a faction that has bought militia, a claim waits until movement is over. Two
+          allies of a region's owner who meet there as enemies fight, but not for the region. An
+          army that enters a region with an enemy army stops there, and neither can move again that
+          turn. A beaten army retreats only to a region with no enemy in it, and an attacker the way
+          it came if it can.
         house_default: >-
           A table takes three attacking sides, and 500 models a side besides militia. Later arrivals
           turn back.
@@ -985,8 +1002,9 @@ chapters:
           pays only once before its garrison refills. Allies count as a force, cannot be split or
           joined, do not recover, and leave at the year's end. A guest may command them.
         house_default: >-
-          Reinforcements are D6 x 50, and 175% of that for Evil, which has a faction fewer. Allies are
-          100 points on 3 or 4, 150 on 5, and 200 on 6. A faction recruits the unnamed single models of
+          Reinforcements are D6 x 50, and 175% of that for Evil, which has a faction fewer. Allies
+          are 100 points on 3 or 4, 150 on 5, and 200 on 6. They appear at the place that the map
+          names for them, or else at the main base. A faction recruits the unnamed single models of
           its army lists, with any of their options, and with no warbands or bow limit.
       - name: Scout units
         also: [Hidden movement, Campaign ambushes]
@@ -1027,9 +1045,13 @@ chapters:
           the hex and takes nothing, and both recover as victors. Heroes who fled, and a victor's
           warriors, rejoin at once. A table takes 250 models a side, and other forces stand by.
         house_default: >-
-          Bots fight automatic battles, unless the group chooses the dice formula. A warrior is back in
-          a year on 4+. A hero dies on a 1, is back in a year with a Wound less on 2 or 3, and otherwise
-          recovers at once.
+          Bots fight automatic battles, unless the group chooses the dice formula. In that, each
+          side scores its points x (2D6 + 3), and half as much again in ambush or behind walls, and
+          the defender wins a tie. The loser loses half its points, of which half flee, and the
+          winner a quarter of the smaller side's; a Fighting Retreat halves both. A hero falls on a
+          1, or on 1 or 2 if his side lost. Recovery is the same after any battle. A warrior is back
+          in a year on 4+. A hero dies on a 1, is back in a year with a Wound less on 2 or 3, and
+          otherwise recovers at once.
       - name: Prisoners
         also: [Healing, Exchanging prisoners]
         text: >-
