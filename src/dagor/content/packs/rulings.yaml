@@ -22,7 +22,7 @@ notes:
     house_default: >-
       The book's diagram was not available. The Hearts lie in a diamond of centred rows: Ace; 2 to 4;
       5 to 9; 10 to Queen; King. Cards that touch by a side or a corner are adjacent, and no card is
-      adjacent to itself. Pippin begins off the cards.
+      adjacent to itself. Pippin begins off the cards. This layout cannot be changed.
     ruling: >-
       Cards that are played or discarded stay out, face up, until their owner begins a turn with
       none and takes all 13 back. The Clubs are shuffled when they run out. An 8 never takes the card
@@ -40,7 +40,7 @@ notes:
   - scenarios: [final-fate-of-the-witch-king]
     house_default: >-
       The book's diagram was not available. Ace to Queen make a ring of twelve, with the King in the
-      middle, so the opposite card is six steps away.
+      middle, so the opposite card is six steps away. This layout cannot be changed.
     ruling: >-
       A figure may stop on the flail's token or start from it, but not pass over it. Éowyn moves
       against last turn's token, and Merry against the new one. They may share a card. Merry may stay
@@ -52,7 +52,7 @@ notes:
       lower deck of four by three, a middle deck over its two middle columns, and a top deck over the
       middle row of that. Legolas begins at the middle of the rear, and X is the middle of the front.
       Diagonal squares are within 1". Models block movement, but not sight. The mover chooses between
-      squares of another deck that are equally near.
+      squares of another deck that are equally near. This layout cannot be changed.
     ruling: >-
       A roll that equals or beats the score wounds. Each point attacks one enemy, and spare wounds are
       lost. Any lower deck is shot at without penalty, and so is a neighbour. The save for height
@@ -226,8 +226,9 @@ notes:
       against her. The first of the two to die decides the battle.
   - scenarios: [the-battle-of-pelennor-fields]
     house_default: >-
-      The battle lasts 15 turns. The gates are in the middle of the north edge, and each marker is
-      24" from two edges.
+      The battle lasts 15 turns. To agree on another limit, choose Make your own version and change
+      Last turn on the editor's Victory tab: never to fewer than 8, so that the Witch-king can act.
+      The gates are in the middle of the north edge, and each marker is 24" from two edges.
     ruling: >-
       There are 12 Blackroot Vale Archers. A tied objective or marker goes to nobody. Heroes who
       have yet to arrive are alive.
