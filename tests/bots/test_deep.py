@@ -24,7 +24,7 @@ from dagor.games.sbg.turn import BeginTurn
 from tests.support.invariants import examine
 from tests.support.melee import melee, menagerie, tourney, wonders
 from tests.support.missions import mission
-from tests.support.staging import EVIL, GOOD, document, hero, stage, warrior
+from tests.support.staging import EVIL, GOOD, document, hero, stage, wall, warrior
 
 SMALL = Effort(rollouts=2, searches=50)
 NAMES = [plan.id for plan in missions()]
@@ -212,6 +212,14 @@ def test_a_suggestion_with_no_charge_says_why():
     game = stage([warrior("a", 10, 10)], [warrior("orc", 30, 10)], priority=EVIL)
     advice = advise(game.until("MoveModels", GOOD).battle.view(GOOD), 0, Effort(0, 9))
     assert advice.reasons[:2] == ["1 to move.", "No enemy is near enough to charge in this move."]
+
+
+def test_a_suggestion_says_why_it_does_not_charge_an_enemy_in_reach():
+    friends, enemies = [warrior("a", 10, 10)], [warrior("orc", 14, 10)]
+    game = stage(friends, enemies, priority=EVIL, terrain=[wall(12, 6)])
+    advice = advise(game.until("MoveModels", GOOD).battle.view(GOOD), 0, Effort(0, 9))
+    assert "charge" not in [leg.verb for leg in advice.legs]
+    assert advice.reasons[1].startswith("It makes no charge: those in reach")
 
 
 @pytest.mark.sweep

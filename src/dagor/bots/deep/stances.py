@@ -160,7 +160,7 @@ def stances(table: Table, goals: Goals) -> list[Stance]:
     if any(duties):
         found.append(Stance("Leave the objectives, and beat the enemy first", _attack, _A_WHILE))
         found.append(Stance("Give up the objectives, and fight to the end", _attack))
-    found.append(Stance("Stand fast, and let them come", _stand, _A_WHILE))
+    found.append(Stance("Stay put, but charge those in reach", _stand, _A_WHILE))
     found.append(Stance("Close ranks before fighting", _rally, 2))
     if any(
         duties[model.id] is None and (survey.has_a_bow(model) or goals.is_vital(model))

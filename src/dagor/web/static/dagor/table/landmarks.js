@@ -165,7 +165,8 @@ export class Landmarks {
       return Math.min(Math.max(value, inset), most - inset);
     };
     const x = inside(upright ? (west + east) / 2 + aside : west + (east - west) * share, width, !upright);
-    const y = inside(upright ? south + (north - south) * share : (south + north) / 2 + aside, this.depth, upright);
+    // Counted from the north, since the view's buttons lie over the south-east.
+    const y = inside(upright ? north - (north - south) * share : (south + north) / 2 + aside, this.depth, upright);
     return { x, y, upright };
   }
 }
