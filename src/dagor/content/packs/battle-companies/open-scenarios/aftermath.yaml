@@ -28,7 +28,7 @@ special_rules:
       5: one for the searchers. 6: two for them. Survivors are Mercenaries, placed against the site.
     phases: [shoot]
     twist: {search: {models: 2, finds: [0, -1, -2, 1, 1, 2]}}
-  - name: The Survivors' Gold
+  - name: Gold from Survivors
     summary: >-
       A company earns none of the usual Gold, but D3 for each of its living survivors. That is spent
       straight after the battle or lost, and only on recruits from the survivor list of its own
