@@ -206,6 +206,8 @@ def test_a_company_with_nobody_fit_loses_without_a_fight(club):
 
 def test_a_rescue_that_is_owed_overrules_the_plan_and_the_page_says_why(club):
     ann, bob, company = club.ann, club.bob, open_company(club.ann.row)
+    for member in bob.ledger.company.members[3:]:  # So that he chooses, before her loss and after.
+        assert bob.step("deal", deal=Retire(member=member.number).model_dump_json()) == ""
     fixture = challenge(club.league, ann, bob)
     assert 'name="scenario"' in bob.read(fixture.address)
     assert bob.at(fixture, "propose", way="table", scenario="ambush", part="attack") == ""
