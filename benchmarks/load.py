@@ -125,7 +125,7 @@ class Table:
         self.players = [Player(browser, self) for browser in browsers]
         self.tally, self.dice = Tally(), random.Random(seed)
         self.unheard: tuple[Player, float] | None = None
-        self._moves = 0
+        self._moves = self.dice.randrange(MOVES)  # Or all would end their phases at one moment.
 
     def failed(self, status: int, answer: str) -> None:
         print(f"{self.path}: {status} {answer[:200]}")

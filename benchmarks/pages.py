@@ -118,6 +118,10 @@ def fill_games(players: list[Any]) -> None:
     copies = models.Game.objects.bulk_create(
         models.Game(**row | {"id": f"copy{n}"}) for n in range(GAMES - 2)
     )
+    document = storage.scenario_of(models.Game(id="small"))
+    models.GameScenario.objects.bulk_create(
+        models.GameScenario(game=game, document=document) for game in copies
+    )
     models.Seat.objects.bulk_create(
         models.Seat(
             game=game, number=side, side=side, player=players[(n + 50 * side) % (10 + 90 * side)]

@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from dagor.web import storage
-from dagor.web.models import Game
+from dagor.web.models import Game, GameScenario
 from tests.web.visitor import SCENARIO, Visitor
 
 
@@ -62,8 +62,8 @@ def test_beyond_loopback_a_game_belongs_to_the_browser_that_began_it(browser, se
 
 def test_markup_in_a_name_stays_text_on_the_page(browser):
     game = browser.begin()
-    row = Game.objects.get()
-    row.scenario["name"] = "<b>Bold</b>"
+    row = GameScenario.objects.get()
+    row.document["name"] = "<b>Bold</b>"
     row.save()
     storage.live.cache_clear()
     page = browser.client.get(game.path).content.decode()

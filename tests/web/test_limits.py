@@ -49,6 +49,7 @@ def limits(browser):
     return {
         "Requests by a player": code("web.rates", "PLAYER.at_once PLAYER.a_second"),
         "Requests by all": code("web.rates", "STRANGERS.at_once STRANGERS.a_second"),
+        "A request's address": code("web.protocol", "LARGEST_HEAD"),
         "Processor time": code("web.rates", "WORK.at_once WORK.a_second"),
         "Wrong passwords": code("web.accounts.throttle", "MINUTES GUESSES GUESSES_FROM GUESSES_AT"),
         "Asking for": code("web.accounts.throttle", "MINUTES LETTERS_TO LETTERS_FROM"),

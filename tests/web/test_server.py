@@ -82,6 +82,9 @@ def test_a_first_start_makes_its_own_database_and_key_and_serves_its_files(tmp_p
         for framing in (b"Content-Length: 999999\r\n", b"Transfer-Encoding: chunked\r\n\r\nfffff"):
             start = b"POST /api/games HTTP/1.1\r\nHost: localhost\r\n%b\r\n" % framing
             assert status_line(server, start + b"x" * 70_000).startswith(b"HTTP/1.1 413")
+        for size, status in ((60_000, 200), (66_000, 400)):
+            assert ask(server, "GET", "/healthz", headers={"Note": "x" * size}).status == status
+        assert b" 400 " in status_line(server, b"GET /" + b"x" * 66_000)
         assert b" 403 " in status_line(server, b"GET / HTTP/1.0\r\nHost: localhost\r\n\r\n")
     finally:
         server.kill()

@@ -9,7 +9,7 @@ from dagor.battles.thinking import saved_scenario
 from dagor.core.game import Game as Engine
 from dagor.games.sbg import battle
 from dagor.web import storage
-from dagor.web.models import Entry, Game, Seat
+from dagor.web.models import Entry, Game, GameScenario, Seat
 
 FARAMIR = 0
 
@@ -81,8 +81,8 @@ def test_a_commit_that_fails_halfway_leaves_no_trace(browser):
 
 def test_opening_a_game_runs_no_step_and_reads_no_pack(browser, monkeypatch):
     game = browser.begin().until_move()
-    row = Game.objects.get()
-    row.scenario["profiles"][0]["courage"] = 1
+    row = GameScenario.objects.get()
+    row.document["profiles"][0]["courage"] = 1
     row.save()
     storage.live.cache_clear()
     monkeypatch.setattr(Engine, "advance", lambda _: pytest.fail("The rules ran."))
@@ -210,7 +210,7 @@ def test_a_game_that_is_kept_open_is_not_trusted_after_a_rollback(browser):
 def test_a_command_that_could_not_be_stored_is_not_remembered(browser, monkeypatch):
     game = browser.begin()
     with monkeypatch.context() as broken:
-        broken.setattr(Entry, "save", lambda _: 1 / 0)
+        broken.setattr("dagor.web.game_queries.insert_entry", lambda _: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             game.submit("gesture", models=[FARAMIR], x=24, y=27)
     assert game.read().json()["state"] == game.state

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import takewhile
+from weakref import proxy
 
 from dagor.battles.routing import Routing
 from dagor.battles.seats import Force, Seat
@@ -25,7 +26,9 @@ class Rolling:
         self._dice = dice
         self._forces = forces
         self._seats = seats
-        dice.is_typed = lambda call: self._roller(call) is not None
+        # With no cycle, a server frees each battle that it lets go without searching for it.
+        itself = proxy(self)
+        dice.is_typed = lambda call: itself._roller(call) is not None
 
     @property
     def seat(self) -> int | None:

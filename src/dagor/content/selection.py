@@ -76,7 +76,8 @@ class Selection:
 
     def _matching(self, who: Selector, viewer: Recruit | None) -> list[int]:
         sides = set(range(len(self._sides.all())))
-        relative = who.side in ("friend", "enemy") or who.same_faction or _is_personal(who)
+        personal = _is_personal(who)
+        relative = who.side in ("friend", "enemy") or who.same_faction or personal
         if viewer is None and relative:
             raise BadInput("There is no model here to be a friend or an enemy of: name a side.")
         if viewer is not None and who.side in ("friend", "enemy"):
@@ -85,7 +86,7 @@ class Selection:
             sides = {at for at, side in enumerate(self._sides.all()) if side.alignment == who.side}
         elif who.side is not None:
             sides = {self.side(who.side)}
-        library = self._library
+        library, keywords = self._library, set(who.keywords)
         known = (library.profiles.get(name) for name in who.profile)
         profiles = {profile.id for profile in known if profile is not None}
         gear = {library.wargear.find(name).id for name in who.gear}
@@ -101,12 +102,12 @@ class Selection:
                 if who.profile
                 else who.own_mount or each.role not in _ONLY_BY_PROFILE
             )
-            and (viewer is None or _is_related(who, viewer, each))
+            and (viewer is None or not personal or _is_related(who, viewer, each))
             and (not who.group or each.group in who.group)
-            and all(k in each.troop.keywords or k in self._printed[each.id] for k in who.keywords)
+            and (not keywords or self._printed[each.id] >= keywords.difference(each.troop.keywords))
             and self._printed[each.id].issuperset(who.printed)
-            and gear <= {item.id for item in each.troop.wargear}
-            and abilities <= {ability.id for ability in each.troop.abilities}
+            and (not gear or gear <= {item.id for item in each.troop.wargear})
+            and (not abilities or abilities <= {ability.id for ability in each.troop.abilities})
             and (factions is None or factions & set(each.troop.profile.factions))
             and (not who.armoured or any(item.armour for item in each.troop.wargear))
             and (not who.race or each.troop.race in who.race)

@@ -9,7 +9,7 @@ from typing import Any
 
 from django.db import DatabaseError, connection
 
-from dagor.web import counsel, notices
+from dagor.web import counsel, notices, warming
 from dagor.web.campaigns.computer import CAMPAIGNS
 from dagor.web.dispatcher import BATTLES, DEEP_BATTLES, Dispatcher, workers
 from dagor.web.lab import running as lab
@@ -42,6 +42,7 @@ async def _live(lookout: Lookout, receive: Receive, send: Send) -> None:
         running.enter_context(counsel.running())
         running.enter_context(lab.running())
         running.enter_context(notices.running())
+        running.enter_context(warming.running())
         # The server waits for its requests to end before it ends the lifespan.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, partial(_let_go, lookout, signal.getsignal(number)))

@@ -74,7 +74,7 @@ def _battles(searching: bool) -> Duty:
         Game,
         lambda: Game.objects.filter(seated if searching else ~seated, due=True),
         lambda game_id, run: play_due(game_id, partial(run, think)),
-        lambda game: any(seat.bot in EFFORTS for seat in game.seats.all()) == searching,
+        lambda game: any(seat.bot in EFFORTS for seat in game.seated) == searching,
     )
 
 

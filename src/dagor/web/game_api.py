@@ -1,9 +1,9 @@
 """The API of scenarios and hosted games."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, make_dataclass
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 from typing import Annotated, Any
 
 from django.db.models import BooleanField, ExpressionWrapper, Q
@@ -92,7 +92,10 @@ class Update:
     """Why the computer is not playing although it is due to. Nearly always empty."""
 
 
-_AS_JSON = TypeAdapter(Update).dump_json
+@cache
+def _writer(state: type) -> TypeAdapter[Update]:
+    """For one kind of state, which is twice as quick as trying each."""
+    return TypeAdapter(make_dataclass("Update", [("state", state)], bases=(Update,)))
 
 
 class Seating(Input):
@@ -300,7 +303,13 @@ def _served(
     said: int,
 ) -> HttpResponse:
     """Written straight to JSON, which takes Django Ninja three passes."""
-    text = storage.serve(row, work, lambda game: _AS_JSON(_update(game, player, after, said)))
+
+    def show(game: storage.OpenGame) -> bytes:
+        update = _update(game, player, after, said)
+        kind: type = type(update.state)
+        return _writer(kind).dump_json(update)
+
+    text = storage.serve(row, work, show)
     return HttpResponse(text, content_type="application/json; charset=utf-8")
 
 
@@ -326,7 +335,7 @@ def _saved(row: models.Game, player: Player | None) -> SavedGame:
         over=row.summary["over"],
         updated=row.updated,
         playing=bool(sides_held(row, player)),
-        your_turn=bool(player) and any(s.awaited and s.player == player for s in row.seats.all()),
+        your_turn=bool(player) and any(s.awaited and s.player == player for s in row.seated),
         waiting_for=awaited_players(row),
         may_delete=seating.may_delete(row, player),
     )

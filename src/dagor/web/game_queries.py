@@ -4,7 +4,7 @@ from django.db.models import Q, QuerySet
 
 from dagor.web.models import Entry, Game, Seat
 from dagor.web.packed import still_packed
-from dagor.web.prepared import Prepared, PreparedUpdate, given
+from dagor.web.prepared import Prepared, PreparedInsert, PreparedUpdate, given
 
 _GAME, _REVISION = given("game"), given("revision")
 
@@ -19,9 +19,7 @@ def _entries() -> QuerySet[Entry]:
 
 
 seats_and_game = Prepared(
-    lambda: (
-        Seat.objects.filter(game_id=_GAME).select_related("game", "player").defer("game__scenario")
-    )
+    lambda: Seat.objects.filter(game_id=_GAME).select_related("game", "player")
 )
 packed_snapshot = Prepared(
     lambda: (
@@ -44,6 +42,7 @@ events = Prepared(
     )
 )
 
+insert_entry = PreparedInsert(Entry)
 update_game = PreparedUpdate(lambda: Game.objects.filter(id=_GAME, revision=_REVISION))
 update_seat = PreparedUpdate(lambda: Seat.objects.filter(pk=given("seat")))
 update_undoable = PreparedUpdate(lambda: _entries().filter(undoable=True))

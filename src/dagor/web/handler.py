@@ -6,6 +6,7 @@ back and forth to it for each middleware. That costs more than most views do.
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from typing import IO, Any
 
 from django.core import signals
@@ -20,13 +21,15 @@ HEAD_START = 0.05
 
 Threads that take turns at one interpreter, and at SQLite's one lock, finish later than a queue.
 """
+HELD = "dagor.held"
+"""Set in the scope of a request that has waited for news."""
 
 
 class Handler(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
         self._threads = ThreadPoolExecutor(THREADS, "request")
-        self._queue = asyncio.Lock()
+        self._queue, self._news = asyncio.Lock(), asyncio.Lock()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
@@ -34,7 +37,8 @@ class Handler(ASGIHandler):
         except RequestAborted:
             return
         loop = asyncio.get_running_loop()
-        async with self._queue:
+        # Those who only wait for news queue one at a time, so that people's own actions go first.
+        async with self._news if scope.get(HELD) else nullcontext(), self._queue:
             response = loop.run_in_executor(self._threads, self._answer, scope, body)
             await asyncio.wait([response], timeout=HEAD_START)
         await self.send_response(await response, send)

@@ -48,7 +48,7 @@ def viewer_of(request: HttpRequest, game: Game) -> Player | None:
     """The visitor. At a private server a game of one player's is anyone's who was not sent to
     watch it, so that clearing cookies loses none.
     """
-    players = {seat.player for seat in game.seats.all() if seat.player is not None}
+    players = {seat.player for seat in game.seated if seat.player is not None}
     if is_private() and len(players) == 1 and game.id not in request.session.get(_WATCHING, {}):
         return players.pop()
     return visitor_of(request)
@@ -69,7 +69,7 @@ def sides_of(request: HttpRequest, game: Game) -> list[int]:
 
 
 def sides_held(game: Game, player: Player | None) -> list[int]:
-    held = {seat.side for seat in game.seats.all() if player and seat.player_id == player.pk}
+    held = {seat.side for seat in game.seated if player and seat.player_id == player.pk}
     return sorted(held)
 
 

@@ -19,6 +19,7 @@ from django.db import DatabaseError, close_old_connections, connection
 
 from dagor.web import storage
 from dagor.web.campaigns.models import StoredCampaign
+from dagor.web.handler import HELD
 from dagor.web.models import Game
 
 Message = MutableMapping[str, Any]
@@ -83,6 +84,8 @@ class Lookout:
             return None
         if not unread[0].get("more_body") and not await self._wait(*wish, receive):
             return None
+
+        scope[HELD] = True
 
         async def again() -> Message:
             return unread.pop() if unread else await receive()

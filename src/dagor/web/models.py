@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 from django.db import models
@@ -32,8 +33,6 @@ class Game(models.Model):
     host = _player()
     host_id: int | None
     seats: models.Manager[Seat]
-    # The whole scenario, so that a changed pack cannot break the save.
-    scenario: Any = models.JSONField()
     # For each player who has ever had a seat, the sides whose secrets they have been able to see.
     sworn: Any = models.JSONField(default=dict)
     format: models.IntegerField[int, int] = models.IntegerField()
@@ -46,6 +45,23 @@ class Game(models.Model):
     # What the list of saved games shows, so that listing opens none of them.
     summary: Any = models.JSONField(default=dict)
     updated: models.DateTimeField[datetime, datetime] = models.DateTimeField()
+
+    @cached_property
+    def seated(self) -> list[Seat]:
+        """Its seats in order, read once."""
+        return list(self.seats.all())
+
+
+class GameScenario(models.Model):
+    """A game's whole scenario, so that a changed pack cannot break the save.
+
+    In the game's own row, SQLite would read past it and write it again at every action.
+    """
+
+    game: models.OneToOneField[Game, Game] = models.OneToOneField(
+        Game, primary_key=True, on_delete=models.CASCADE, related_name="+"
+    )
+    document: Any = models.JSONField()
 
 
 class Seat(models.Model):

@@ -66,7 +66,7 @@ def send_due(targets: Apprise | None) -> None:
         player__is_active=True,
         game__updated__lt=timezone.now() - QUIET,
     )
-    seats = due.select_related("game", "player").defer("game__scenario")
+    seats = due.select_related("game", "player")
     for game, player in dict.fromkeys((seat.game, seat.player) for seat in seats):
         # Whichever server process marks the seats first sends the notice.
         unsent = Seat.objects.filter(game=game, player=player, noticed__lt=F("stirred"))

@@ -9,9 +9,9 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.db.models.expressions import RawSQL
-from django.db.models.sql import UpdateQuery
+from django.db.models.sql import InsertQuery, UpdateQuery
 
 RowT = TypeVar("RowT")
 
@@ -76,6 +76,28 @@ class PreparedUpdate:
         with connection.cursor() as cursor:
             cursor.execute(sql, _filled_in(blanks, filled))
             return int(cursor.rowcount)
+
+
+class PreparedInsert:
+    """The same for adding a row, which is not told its new id."""
+
+    def __init__(self, model: type[Model]) -> None:
+        self._model = model
+        self._fields: list[Any] = [each for each in model._meta.fields if not each.primary_key]
+        self._sql = ""
+
+    def __call__(self, row: Model) -> None:
+        connection = connections[DEFAULT_DB_ALIAS]
+        if not self._sql:
+            query: Any = InsertQuery(self._model)
+            query.insert_values(self._fields, [row])
+            [(self._sql, _)] = query.get_compiler(DEFAULT_DB_ALIAS).as_sql()
+        values = [
+            field.get_db_prep_save(getattr(row, field.attname), connection)
+            for field in self._fields
+        ]
+        with connection.cursor() as cursor:
+            cursor.execute(self._sql, values)
 
 
 def _filled_in(values: Iterable[object], filled: dict[str, Any]) -> list[Any]:

@@ -55,7 +55,7 @@ def may_delete(game: Game, player: Player | None) -> bool:
     """At a public server only an organiser who is not in a game deletes it from under others."""
     if player is None or not has_a_say(game, player):
         return False
-    alone = {seat.player_id for seat in game.seats.all()} <= {player.pk, None}
+    alone = {seat.player_id for seat in game.seated} <= {player.pk, None}
     return alone or is_private() or (player.is_organiser and not _sworn(game, player))
 
 
@@ -120,7 +120,7 @@ def seats_on_offer(game: Game, invitation: Invitation) -> list[Seat]:
     issuer = invitation.issuer
     if issuer is None or not issuer.is_active:
         return []
-    named = [seat for seat in game.seats.all() if seat.number in invitation.seats]
+    named = [seat for seat in game.seated if seat.number in invitation.seats]
     return [seat for seat in named if "invite" in rights(game, issuer, seat)]
 
 
@@ -161,7 +161,7 @@ def _forget_spent_links(game: Game) -> None:
 
 
 def _permitted(game: storage.OpenGame, player: Player, numbers: list[int], to: Right) -> list[Seat]:
-    seats = list(game.row.seats.all())
+    seats = game.row.seated
     for number in numbers:
         if number >= len(seats):
             raise BadInput(f"This battle has seats 0 to {len(seats) - 1}, and no seat {number}.")

@@ -18,6 +18,7 @@ from dagor.core.errors import BadInput
 from dagor.web.addresses import EVERY_INTERFACE, absolute, origin
 from dagor.web.asgi import application
 from dagor.web.database import data_folder, opened
+from dagor.web.protocol import Protocol
 from dagor.web.safekeeping.backups import require_served
 from dagor.web.webhooks import chat_targets
 
@@ -43,6 +44,7 @@ def serve(host: str, port: int, data: Path | None, open_browser: bool, processes
             factory=True,
             workers=processes,
             lifespan="on",
+            http=Protocol,
             ws="none",
             log_level="warning",
             timeout_graceful_shutdown=3,

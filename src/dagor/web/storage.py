@@ -26,7 +26,7 @@ from dagor.core.errors import BadInput, Illegal, UnreadableSteps
 from dagor.core.game import Event
 from dagor.web import game_queries
 from dagor.web.accounts.models import Player
-from dagor.web.models import Entry, Game, Seat, new_game_id
+from dagor.web.models import Entry, Game, GameScenario, Seat, new_game_id
 
 FORMAT = 1
 """Of the JSON in a game and its entries. The battle inside a snapshot has a number of its own."""
@@ -101,7 +101,7 @@ live = Recent(lambda game_id: _Live())
 def games() -> QuerySet[Game]:
     """Every game, with its seats and their players at hand."""
     seated = Prefetch("seats", Seat.objects.select_related("player"))
-    return Game.objects.defer("scenario").prefetch_related(seated)
+    return Game.objects.prefetch_related(seated)
 
 
 def game_called(game_id: str) -> Game | None:
@@ -109,11 +109,10 @@ def game_called(game_id: str) -> Game | None:
     seated = game_queries.seats_and_game(game=game_id)
     if not seated:
         return None
-    row: Any = seated[0].game
-    at_hand = row.seats.all()
-    at_hand._result_cache, at_hand._prefetch_done = seated, True
-    row._prefetched_objects_cache = {"seats": at_hand}
-    return seated[0].game
+    row = seated[0].game
+    row.seated = seated
+    del seated[0]._state.fields_cache["game"]  # A cycle, which only a collection would free.
+    return row
 
 
 def create(
@@ -131,12 +130,9 @@ def keep(host: Player, sitting: AnySitting, game_id: str | None = None) -> OpenG
     scenario = sitting.scenario
     with transaction.atomic():
         row = Game.objects.create(
-            id=game_id or new_game_id(),
-            host=host,
-            scenario=scenario.document(),
-            format=FORMAT,
-            updated=timezone.now(),
+            id=game_id or new_game_id(), host=host, format=FORMAT, updated=timezone.now()
         )
+        GameScenario.objects.create(game=row, document=scenario.document())
         Seat.objects.bulk_create(
             Seat(game=row, number=number, side=force.side)
             for number, force in enumerate(sitting.forces)
@@ -155,10 +151,7 @@ def job_of(row: Game) -> Job:
         )
     known = live(row.id)
     if not known.document:
-        stored = Game.objects.filter(id=row.id).values_list("scenario", flat=True).first()
-        if stored is None:
-            raise Overtaken
-        known.document = sys.intern(json.dumps(stored))
+        known.document = sys.intern(json.dumps(scenario_of(row)))
     # Read last, and only if the revision has held, so that row, seats and snapshot all agree.
     latest = game_queries.packed_snapshot(game=row.id, revision=row.revision)
     if not latest:
@@ -166,8 +159,16 @@ def job_of(row: Game) -> Job:
     return Job(known.document, _seating(row), latest[0])
 
 
+def scenario_of(row: Game) -> dict[str, Any]:
+    """Its document. Raises `Overtaken` if the game has been deleted."""
+    stored = GameScenario.objects.filter(game=row).first()
+    if stored is None:
+        raise Overtaken
+    return dict(stored.document)
+
+
 def _seating(row: Game) -> list[seats.Seat]:
-    return [seats.Seat(s.player_id, s.bot or None, dict(s.orders), s.wish) for s in row.seats.all()]
+    return [seats.Seat(s.player_id, s.bot or None, dict(s.orders), s.wish) for s in row.seated]
 
 
 def open_game(row: Game) -> OpenGame:
@@ -298,7 +299,7 @@ def store(row: Game, record: Record, entry: Entry, undoers: set[int | None] | No
         entry.dice, entry.events = record.dice, packed(record.events)
         entry.snapshot = record.snapshot
         entry.undoable = entry.undoable and not (record.binding or record.opens_turn)
-        entry.save()
+        game_queries.insert_entry(entry)
         announce(row)
 
 
@@ -356,7 +357,7 @@ def _marks(game: OpenGame) -> _Marks:
 def stirred(game: OpenGame, player: int | None) -> int:
     """The earliest revision at which a player could have decided on an order that still holds."""
     held = game.sitting.held_by(player)
-    return max((seat.stirred for seat in game.row.seats.all() if seat.number in held), default=0)
+    return max((seat.stirred for seat in game.row.seated if seat.number in held), default=0)
 
 
 def was_applied(row: Game, revision: int, author: int, command: Command) -> bool:
@@ -393,7 +394,7 @@ def _entries(row: Game) -> QuerySet[Entry]:
 
 def _advance_revision(row: Game, record: Record) -> None:
     sworn = {player: set(sides) for player, sides in row.sworn.items()}
-    for stored, seat in zip(row.seats.all(), record.seats, strict=True):
+    for stored, seat in zip(row.seated, record.seats, strict=True):
         if seat.player is not None:
             sworn.setdefault(str(seat.player), set()).add(stored.side)
     changes = {
@@ -409,7 +410,7 @@ def _advance_revision(row: Game, record: Record) -> None:
 
 
 def _reseat(row: Game, record: Record) -> None:
-    for stored, seat in zip(row.seats.all(), record.seats, strict=True):
+    for stored, seat in zip(row.seated, record.seats, strict=True):
         now = {
             "player_id": seat.player,
             "bot": seat.bot or "",

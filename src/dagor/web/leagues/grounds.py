@@ -52,7 +52,7 @@ def ending_of(battle: Battle) -> tuple[BattleReport, bool] | None:
     """Its report and whether a bot commanded in it, once it is over by every player's word."""
     fixture = battle.fixture
     if game := storage.games().filter(id=fixture.game_id, summary__over=True).first():
-        return final_report(game), any(seat.bot for seat in game.seats.all())
+        return final_report(game), any(seat.bot for seat in game.seated)
     if table := TableBattle.objects.filter(id=fixture.table_id, report__isnull=False).first():
         confirmed = {place.player_id for place in places_of(table)}
         if {each.owner_id for each in battle.companies} - {None} <= confirmed:

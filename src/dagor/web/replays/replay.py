@@ -56,7 +56,8 @@ def _built(document: str) -> AnyScenario:
 def recording_of(game: Game, players: Players) -> Recording:
     """All that stands in a game, secrets included. Of its snapshots only the table is read."""
     refuse_newer("This game", game.format, storage.FORMAT)
-    rules, entries = ruleset_in(game.scenario), storage.history(game, 0)
+    scenario = storage.scenario_of(game)
+    rules, entries = ruleset_in(scenario), storage.history(game, 0)
     kept = entries.filter(Q(opens_turn=True) | Q(sequence=game.revision), snapshot__isnull=False)
     snapshots = dict(kept.values_list("sequence", "snapshot"))
     events: list[Event] = []
@@ -76,7 +77,7 @@ def recording_of(game: Game, players: Players) -> Recording:
         format=FORMAT,
         fought="screen",
         players=[list(names) for names in players],
-        scenario=game.scenario,
+        scenario=scenario,
         events=events,
         checkpoints=checkpoints,
         position=None if game.summary["over"] else position,
@@ -86,7 +87,7 @@ def recording_of(game: Game, players: Players) -> Recording:
 def final_report(game: Game) -> BattleReport:
     """For the league or campaign whose battle it is."""
     report = Replay(recording_of(game, players_of(game)).known_to(()), hosted=True).report
-    by_bots = all(seat.bot for seat in game.seats.all())
+    by_bots = all(seat.bot for seat in game.seated)
     return report.model_copy(update={"fought": "bots"} if by_bots else {})
 
 
@@ -95,6 +96,6 @@ def players_of(game: Game) -> Players:
 
 
 def _names(game: Game, side: int) -> tuple[str, ...]:
-    seats = [seat for seat in game.seats.all() if seat.side == side]
+    seats = [seat for seat in game.seated if seat.side == side]
     people = [seat.player.name for seat in seats if seat.player is not None]
     return tuple(dict.fromkeys([*people, *(f"The {seat.bot} bot" for seat in seats if seat.bot)]))

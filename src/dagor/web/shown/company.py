@@ -41,7 +41,7 @@ class Company:
 
 def company_of(game: storage.OpenGame, player: Player | None) -> Company:
     row, sitting, key = game.row, game.sitting, None if player is None else player.pk
-    seats, proposers = list(row.seats.all()), sitting.proposal_to(key)
+    seats, proposers = row.seated, sitting.proposal_to(key)
     places = [
         Place(
             number=seat.number,
@@ -66,13 +66,13 @@ def company_of(game: storage.OpenGame, player: Player | None) -> Company:
 
 
 def awaited_players(game: Game) -> list[str]:
-    names = (seat.player.name for seat in game.seats.all() if seat.awaited and seat.player)
+    names = (seat.player.name for seat in game.seated if seat.awaited and seat.player)
     return list(dict.fromkeys(names))
 
 
 def players_in_words(game: Game) -> str:
     """`Ann and Bob against the quick bot`."""
-    seats = list(game.seats.all())
+    seats = game.seated
     if len({(seat.player_id, seat.bot) for seat in seats}) == 1 and seats[0].player_id:
         return "Two at one screen"
     teams = (

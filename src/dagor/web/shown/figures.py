@@ -50,12 +50,12 @@ def figures_of(table: Table) -> list[Figure]:
 
 def _figure(table: Table, model: Model) -> Figure:
     x, y, radius = _seat(table, model) if model.host != NOBODY else (model.x, model.y, model.radius)
-    if _underfoot(table, model):
+    if model.kit.is_object and _underfoot(table, model):
         radius *= _CARRIED
     mount = (
         table.models[model.mount] if model.mounted else model if model.kit.role == MOUNT else None
     )
-    facing = round(model.facing_x, 2), round(model.facing_y, 2)
+    tramples = profile.tramples(table, model)
     return Figure(
         id=model.id,
         x=round(x, 3),
@@ -66,7 +66,7 @@ def _figure(table: Table, model: Model) -> Figure:
         might=model.might,
         host=None if model.host == NOBODY else model.host,
         mount_wounds=None if mount is None else mount.wounds,
-        facing=facing if profile.tramples(table, model) else None,
+        facing=(round(model.facing_x, 2), round(model.facing_y, 2)) if tramples else None,
         prone=model.prone,
         statuses=statuses_of(table, model),
         aura=LIGHT_RANGE if model.light else 0.0,
@@ -74,10 +74,8 @@ def _figure(table: Table, model: Model) -> Figure:
 
 
 def _underfoot(table: Table, model: Model) -> bool:
-    """Whether it is an object on the ground that someone stands over."""
-    if not model.kit.is_object or model.host != NOBODY:
-        return False
-    return any(
+    """Whether an object is on the ground, and someone stands over it."""
+    return model.host == NOBODY and any(
         dist((model.x, model.y), (other.x, other.y)) < other.radius
         for other in table.models
         if other.on_table and not other.aloft

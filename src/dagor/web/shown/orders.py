@@ -26,13 +26,11 @@ class StandingOrder:
     modes: list[Mode]
 
 
+_OFFERED = {
+    order.topic: [Mode(mode, name) for mode, name in _MODE_NAMES.items() if mode in order.modes]
+    for order in ORDERS
+}
+
+
 def orders_in_words(chosen: dict[str, str]) -> list[StandingOrder]:
-    return [
-        StandingOrder(
-            order.topic,
-            order.name,
-            chosen[order.topic],
-            [Mode(mode, name) for mode, name in _MODE_NAMES.items() if mode in order.modes],
-        )
-        for order in ORDERS
-    ]
+    return [StandingOrder(o.topic, o.name, chosen[o.topic], _OFFERED[o.topic]) for o in ORDERS]

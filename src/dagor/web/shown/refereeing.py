@@ -113,7 +113,7 @@ def _motion(game: storage.OpenGame, player: int | None) -> Motion | None:
     referee = game.battle.referee
     if referee.proposal is None:
         return None
-    names = {seat.player.pk: seat.player.name for seat in game.row.seats.all() if seat.player}
+    names = {seat.player.pk: seat.player.name for seat in game.row.seated if seat.player}
     backers = referee.proposal.backers
     return Motion(
         **vars(draft_of(referee.ruling(referee.proposal.wish))),
