@@ -191,6 +191,17 @@ def test_a_company_with_nobody_fit_loses_by_a_walkover():
     assert (outcome.verdict, outcome.rescue) == ("loss", True)
 
 
+def test_of_three_companies_the_one_with_nobody_fit_does_not_share_the_draw():
+    rosters = [
+        veterans(hero(lost=True)).roster,
+        example("isengard").roster,
+        example("rohan").roster,
+    ]
+    game = engage(rosters, 1, hires={0: []})
+    report = fought_by_bots(BOOK, game)
+    assert [game.outcome(report, each).verdict for each in range(3)] == ["loss", "draw", "draw"]
+
+
 def test_rivals_fight_every_round_and_a_round_counts_once():
     career = Career.begin(example("rivendell"), 3)
     game = career.next_game()

@@ -116,7 +116,11 @@ def fought_by_bots(book: Book, engagement: Engagement, bots: str = "quick") -> B
     plan = open_scenarios().find(wanted) if isinstance(wanted, str) else wanted
     names = dict(zip(engagement.sides, engagement.lineups, strict=True))
     sides = [
-        SideReport(id=s.id, name=names[s.id].company.name) for s in plan.sides if s.id in names
+        SideReport(
+            id=s.id, name=names[s.id].company.name, conceded=bool(present) and s.id not in present
+        )
+        for s in plan.sides
+        if s.id in names
     ]
     return BattleReport(
         scenario=plan.id,
