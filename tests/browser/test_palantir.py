@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from dagor.campaigns.files import CampaignFile
 from dagor.campaigns.palantir.drawing import sheet_of
 from dagor.campaigns.palantir.hexmap import load_map
 from tests.browser.axe import serious_violations
 from tests.browser.server import Server, free_port
+from tests.campaigns.palantir.staging import ANGMAR, WARG, looking
 
 PASSWORD = "the white tower 9"
 LEFT_OUT = ("Buhrdur", "Mount Gram", "Cardolan", "The Elves", "The Dwarves")
@@ -117,6 +119,37 @@ def test_a_lone_player_marches_by_tapping_the_map_on_a_phone(visit, server):
     cid.press("March here")
     cid.press("Seal these orders")
     cid.sees("at AH9. It holds.", "#pick-angmar-1")
+
+
+def test_masterys_far_sight_is_chosen_on_a_phone(visit, server):
+    stage = looking(6)
+    pack = stage.put(ANGMAR, "AC10", {WARG: 5}, "scouts")
+    for faction in stage.war.awaited()[1:]:
+        stage.war.give(faction, {})
+    cid = Person(visit(phone=True))
+    brought_in(cid, server, stage)
+    cid.page.get_by_role("radio", name="Summons").check()
+    expect(cid.page.get_by_label("See the hidden forces of")).to_have_count(0)
+    cid.page.get_by_role("radio", name="Far sight").check()
+    cid.choose(cid.page.get_by_label("See the hidden forces of"), value=ANGMAR)
+    expect(cid.marks(f"[data-force={pack.id}]")).to_have_count(0)
+    cid.is_sound("mastery")
+    cid.press("Seal these orders")
+    cid.sees("You see the hidden forces of Angmar.", "#stone")
+    expect(cid.marks(f"[data-force={pack.id}]")).to_have_count(1)
+
+
+def brought_in(cid, server, stage):
+    """A staged campaign, with Cid in its first seat."""
+    founding(cid, server)
+    file = CampaignFile.of(stage.war, "The North", stage.log).written(compressed=True)
+    cid.page.goto(f"{server.address}campaigns")
+    cid.page.get_by_label("file").set_input_files({"name": "a.gz", "mimeType": "", "buffer": file})
+    cid.go("Bring it in")
+    cid.page.click("#seat-0 summary")
+    with cid.page.expect_navigation():
+        cid.page.click("#seat-0 [value=me]")
+    cid.go("To the map")
 
 
 def founded(visit, server):

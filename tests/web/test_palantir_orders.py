@@ -18,12 +18,14 @@ from tests.campaigns.palantir.staging import (
     CARDOLAN,
     DWARF,
     DWARVES,
+    GRAM,
     MAN,
     ORC,
     RANGER,
     WARG,
     Stage,
     beaten_with_captain,
+    looking,
 )
 from tests.web.northerners import forces, load_the_dice, on_the_server, point_of
 from tests.web.warlords import Warlord, campaign_of, content_of, let_the_computer_play, link_to
@@ -315,7 +317,7 @@ def test_a_rival_is_shown_the_same_wherever_scouts_and_a_company_stand(pair, mon
         pack = stage.put(ANGMAR, scouts, {WARG: wargs}, "scouts")
         stage.state.forces["angmar-company"].hex = company
         with transaction.atomic():
-            row = on_the_server(stage, ann, ann, bob, id="a1", gallery="b2", chartered="c3")
+            row = on_the_server(stage, ann, ann, bob, id="a7", gallery="b2", chartered="c3")
             bob.does("march", force=pack.id, hex=scouts[0] + "15")
             bob.does("send")
             ann.does("send")
@@ -329,6 +331,65 @@ def test_a_rival_is_shown_the_same_wherever_scouts_and_a_company_stand(pair, mon
         assert one[key].splitlines() == other[key].splitlines(), key
     assert own != other_own
     assert {text[:3] for key, text in one.items() if "seats/angmar" in key} == {"403"}
+
+
+def test_masterys_choices_are_made_on_the_page_with_the_years_rolls(pair):
+    (ann, bob), stage = pair, looking(6, ARTHEDAIN, ANGMAR, GRAM)
+    pack = stage.put(GRAM, "AC2", {WARG: 5}, "scouts")
+    row = on_the_server(stage, ann, ann, bob, None)
+    assert ("Spend nothing" in ann.words(), "Spend nothing" in bob.words()) == (False, True)
+    assert "no choice of effects" in bob.tries("boon", boon="5")
+    ann.does("watch", faction=ANGMAR)
+    ann.does("boon", boon="5")
+    assert "See the hidden forces of" not in ann.words()
+    ann.does("boon", boon="3")
+    ann.does("watch", faction=GRAM)
+    ann.does("send")
+    assert "Watch the hidden forces of Mount Gram." in ann.words()
+    assert pack.id not in ann.html()
+    bob.does("send")
+    let_the_computer_play(row)
+    assert "You see the hidden forces of Mount Gram." in ann.words()
+    assert pack.id in ann.html()
+
+
+def test_a_rival_is_shown_the_same_whomever_far_sight_watches(pair, monkeypatch):
+    """Bob is the coordinator too. His scouts' finding the stone is told to whoever sees them."""
+    ann, bob = pair
+
+    def world(enemy):
+        load_the_dice(monkeypatch)
+        stage = looking(6, ARTHEDAIN, ANGMAR, GRAM)
+        pack = stage.put(ANGMAR, "AC10", {WARG: 5}, "scouts")
+        stage.correct("stone", hex="AB10")
+        stage.war.give(GRAM, {})
+        with transaction.atomic():
+            row = on_the_server(stage, bob, ann, bob, None, id="d4", gallery="e5", chartered="f6")
+            offered = ann.api().json()["view"]["boons"]
+            assert [(each["boon"], len(each["watch"])) for each in offered] == [
+                (3, 2),
+                (4, 0),
+                (5, 0),
+            ]
+            ann.gives({"boon": 3, "watch": enemy})
+            bob.gives({})
+            let_the_computer_play(row)
+            bob.gives({"directions": {pack.id: {"route": ["AB10"]}}})
+            ann.gives({})
+            pages = ["/screen", "/chronicle", "/coordinate", "/map.svg", "/site.zip"]
+            paths = [*(row.address + each for each in pages), bob.desk, f"{bob.desk}/chronicle"]
+            paths += [f"/api{bob.desk}", f"/api{row.address}/chronicle?faction=angmar"]
+            answers = {path: bob.client.get(path) for path in paths}
+            assert {each.status_code for each in answers.values()} == {200}
+            seen = {path: content_of(each) for path, each in answers.items()}
+            shown = pack.id in ann.api().json()["view"]["state"]["forces"]
+            transaction.set_rollback(True)
+        return seen, shown
+
+    (one, shown), (other, other_shown) = world(ANGMAR), world(GRAM)
+    for key in one:
+        assert one[key].splitlines() == other[key].splitlines(), key
+    assert (shown, other_shown) == (True, False)
 
 
 def test_spending_nothing_is_an_order_and_nobody_waits_for_a_beaten_faction(pair):

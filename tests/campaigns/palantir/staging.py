@@ -203,3 +203,13 @@ def beaten_with_captain(fate=4, **changes):
     hero = band.heroes[0]
     stage.go((stage.at(ANGMAR, "V10"), "T10"))
     return stage.fight(0, stage.models(band, CAPTAIN), dice=[fate]), hero
+
+
+def looking(face, *factions, **changes):
+    """The second year's rolls, at which Arthedain's seer has rolled `face` on the Palantír."""
+    stage = Stage(*factions or (ARTHEDAIN, ANGMAR, GRAM, CARDOLAN), **changes).until(1, 3)
+    stage.correct("add", faction=ARTHEDAIN, models=[SEER], force="arthedain-1")
+    stage.correct("stone", force="arthedain-1")
+    populous = [b for b in stage.state.bases.values() if stage.war.tables.bases[b.kind].populous]
+    stage.dice.coming = [4] * len(populous) + [face]
+    return stage.go()

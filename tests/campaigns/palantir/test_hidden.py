@@ -3,7 +3,7 @@
 import pytest
 
 from dagor.campaigns.autoplay import order_for
-from dagor.campaigns.palantir.orders import Directions, SeasonOrder
+from dagor.campaigns.palantir.orders import CouncilOrder, Directions, SeasonOrder
 from dagor.core.game import is_visible
 from tests.campaigns.palantir.staging import (
     ANGMAR,
@@ -17,6 +17,7 @@ from tests.campaigns.palantir.staging import (
     STONE,
     WARG,
     Stage,
+    looking,
     muster,
     plain_map,
     refused,
@@ -242,6 +243,47 @@ def test_a_rival_sees_no_routes_rolls_treasury_or_command_points():
     stage.go((stage.host(ARTHEDAIN), {"raze": True}), arthedain=order)
     stage.war.give(ARTHEDAIN, {"directions": {"arthedain-1": {"route": ["K10"]}}})
     assert stage.war.view(ANGMAR).state.model_dump() == plain
+
+
+def all_that_others_get(face, **choices):
+    """With a spy on the holder, and a guest who commands his allies."""
+    stage = looking(face, companies=True)
+    stage.script("allies:arthedain", 4)
+    packs = [stage.put(f, hex, {WARG: 5}, "scouts") for f, hex in ((ANGMAR, "AC10"), (GRAM, "AC2"))]
+    war, got = stage.war, []
+    stage.go(arthedain=choices | {"standing": {"guest": True}})
+    for goals in (("AB10", "AB2"), ("AA10", "AA2")):
+        for seat in (ANGMAR, GRAM, CARDOLAN, "arthedain-guest", None):
+            got += [war.view(seat).state.model_dump(), stage.told(seat)]
+            got += [seat and order_for(war, seat, 1), war.awaited(), war.standings()]
+        stage.go(*zip(packs, goals, strict=True))
+    return got, stage.told(ARTHEDAIN, "tracked")
+
+
+@pytest.mark.parametrize("face", [3, 6])
+def test_nobody_else_learns_whom_far_sight_watches_or_what_it_shows(face):
+    (one, shown), (other, other_shown) = (
+        all_that_others_get(face, watch=enemy) for enemy in (ANGMAR, GRAM)
+    )
+    assert one == other
+    assert (len(shown), len(other_shown), shown != other_shown) == (2, 2, True)
+
+
+def test_an_enemy_cannot_tell_that_the_holder_has_a_choice_to_make():
+    def seen(face):
+        stage = looking(face)
+        before = stage.war.view(ANGMAR).state.model_dump(), stage.war.awaited()
+        return before, stage.go().war.view(ANGMAR).state.model_dump(), stage.told(ANGMAR)
+
+    assert seen(2) == seen(3) == seen(6)
+
+
+def test_trying_each_enemy_in_a_preview_shows_none_of_their_scouts():
+    stage = looking(3)
+    scouts = stage.put(ANGMAR, "AC10", {WARG: 5}, "scouts")
+    stage.war.give(ARTHEDAIN, {"watch": ANGMAR})
+    view = stage.war.view(ARTHEDAIN)
+    assert scouts.id not in view.state.forces | view.after(CouncilOrder(watch=ANGMAR)).state.forces
 
 
 def seen_of_a_new_army(*before):

@@ -78,18 +78,6 @@ def test_the_palantirs_effect_needs_a_seer_in_its_hex_and_takes_no_command_point
     }
 
 
-@pytest.mark.parametrize(("face", "kind"), [(3, "movement"), (5, "reinforcements")])
-def test_an_effect_adds_to_the_years_rolls(face, kind):
-    stage = Stage().until(1, 3)
-    stage.correct("add", faction=ARTHEDAIN, models=[SEER], force="arthedain-1")
-    stage.correct("stone", force="arthedain-1")
-    stage.dice.coming = [4, 4, 4, face]
-    stage.go()
-    if kind == "movement":
-        stage.until(2, 1)
-    assert [roll.bonus for roll in stage.state.rolls if roll.kind == kind] == [1, 0]
-
-
 def test_a_general_who_fails_his_test_sends_a_force_after_the_palantir_for_the_year():
     stage = Stage(council=True)
     stage.script("temptation:arthedain", 2, 2)  # With Courage 5, one short of 10.

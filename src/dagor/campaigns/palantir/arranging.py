@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dagor.campaigns.palantir import prisoners, recruiting, rolls, troops, tunnels
+from dagor.campaigns.palantir import prisoners, recruiting, rolls, seeing, troops, tunnels
 from dagor.campaigns.palantir.hexmap import Hex
 from dagor.campaigns.palantir.losses import forget
 from dagor.campaigns.palantir.orders import (
@@ -28,11 +28,12 @@ from dagor.games.sbg.text.grammar import does
 
 
 def hold_council(war: War, faction: str, order: CouncilOrder) -> None:
-    """Take any new standing orders, and spend the command points."""
+    """Take any new standing orders, make the Palantír's choices, and spend the command points."""
     if order.standing is not None:
         war.state.realms[faction].standing = order.standing
         if order.standing.guest and guest_of(faction) not in war.state.seats:
             war.state.seats.append(guest_of(faction))
+    seeing.choose(war, faction, order.boon, order.watch)
     rolls.spend(war, faction, order.spend)
 
 

@@ -24,7 +24,7 @@ def full_rating(war: War, faction: str) -> int:
     """Before any points are spent."""
     realm = war.state.realms[faction]
     own = max(war.faction(faction).command - realm.successions, 1)
-    return max(own + (realm.effect.command if realm.effect else 0), 1)
+    return max(own + sum(effect.command for effect in realm.effects), 1)
 
 
 def rating(war: War, faction: str) -> int:

@@ -20,7 +20,7 @@ from dagor.campaigns.palantir.orders import (
 )
 from dagor.campaigns.palantir.state import Force
 from dagor.campaigns.palantir.strategy import Strategy, builders_in, seasons_to_spare
-from dagor.campaigns.palantir.tables import SEASONS, BaseKind
+from dagor.campaigns.palantir.tables import SEASONS, BaseKind, Effect
 from dagor.campaigns.palantir.view import View
 from dagor.core.dice import SeededDice
 
@@ -31,6 +31,8 @@ _SEEKERS = 40
 _FORAGERS, _BUILDERS = 50, 30
 _KEPT_COMMAND = 2
 _FAR, _SAFE = 10, 6
+_SPEED, _HASTE, _WARINESS, _POINT_OF_COMMAND = 30, 80, 40, 50
+"""What the Palantír's effects are worth, in points."""
 
 
 def computers_order(view: View, dice: SeededDice) -> CouncilOrder | ContactOrder:
@@ -38,7 +40,10 @@ def computers_order(view: View, dice: SeededDice) -> CouncilOrder | ContactOrder
         odds = {each.hex: contacts.strengths(view.war, each) for each in view.retreats}
         return ContactOrder(retreat=[h for h, (a, d) in odds.items() if a > _ODDS_TO_RUN_FROM * d])
     if view.asked != "Season":
-        return CouncilOrder(spend=_spending(view))
+        boon = max(view.boons, key=lambda row: _worth(view, view.boons[row]), default=None)
+        chosen = CouncilOrder(spend={}, boon=boon, watch=_enemy_to_watch(view, boon, dice))
+        spending = _spending(view.after(chosen) if view.boons else view)
+        return chosen.model_copy(update={"spend": spending})
     order, after = SeasonOrder(), view.after(SeasonOrder())
     if view.realm is not None:
         order = SeasonOrder(spend={})
@@ -48,6 +53,27 @@ def computers_order(view: View, dice: SeededDice) -> CouncilOrder | ContactOrder
                 after = view.after(order)
         order = order.model_copy(update={"precedence": builders_in(after)})
     return order.model_copy(update={"directions": Strategy(after, dice).directions()})
+
+
+def _worth(view: View, effect: Effect) -> float:
+    """In points. Allies count for half, as they go home. Speed matters most while an army has the
+    Palantír to bring to a citadel, and sight while there is an army in the open to be ambushed."""
+    war, worth = view.war, 0.0
+    for roll in rolls.rolls_of(war, view.seat or ""):
+        if roll.kind in rolls.MUSTERING:
+            gain = rolls.result_of(war, roll, roll.total + effect.reinforcements)
+            worth += (gain - rolls.result_of(war, roll)) / (2 if roll.kind == "allies" else 1)
+    base = view.state.bases.get(war.stone_hex)
+    speed = _SPEED if base and base.kind == "citadel" else _HASTE
+    afield = any(force.is_army and force.hex not in view.state.bases for force in view.forces)
+    worth += _WARINESS * (afield and (effect.watch or effect.sight > 0))
+    return worth + speed * effect.movement + _POINT_OF_COMMAND * effect.command
+
+
+def _enemy_to_watch(view: View, boon: int | None, dice: SeededDice) -> str | None:
+    """The nearest, give or take enough that its rivals cannot work out which."""
+    away = view.watchable(boon)
+    return min(away, key=lambda enemy: away[enemy] + dice.below(_FAR), default=None)
 
 
 def _spending(view: View) -> dict[str, int]:

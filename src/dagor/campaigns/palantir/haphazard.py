@@ -31,7 +31,9 @@ def random_order(view: View, dice: SeededDice) -> CouncilOrder | ContactOrder:
             prisoners="army" if dice.below(2) else "dungeon",
             manage_company=bool(dice.below(2)),
         )
-        return CouncilOrder(spend=spend, standing=habits)
+        boon = _pick(dice, list(view.boons)) if view.boons else None
+        watch = _pick(dice, enemies) if (enemies := list(view.watchable(boon))) else None
+        return CouncilOrder(spend=spend, standing=habits, boon=boon, watch=watch)
     order = SeasonOrder(spend=spend)
     for wish in _arrangements(view, dice) if view.realm and view.forces else ():
         order = _if_legal(view, order, arrangements=[*order.arrangements, wish])

@@ -98,10 +98,10 @@ def _march(war: War, force: Force, march: routes.March, held: set[str]) -> None:
 
 
 def _track(war: War, force: Force) -> None:
-    holder = war.holder
-    if holder and war.hostile(holder, force.faction) and war.sees(holder, force):
-        text = f"The Palantír shows {force.name} at {war.map.describe(force.hex)}."
-        war.tell("tracked", text, [holder], force=force.id, hex=force.hex)
+    for faction in war.in_play:
+        if war.hostile(faction, force.faction) and war.sees(faction, force):
+            text = f"The Palantír shows {force.name} at {war.map.describe(force.hex)}."
+            war.tell("tracked", text, [faction], force=force.id, hex=force.hex)
 
 
 def enter(war: War, force: Force, hex: Hex) -> None:

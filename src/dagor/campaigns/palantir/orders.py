@@ -171,6 +171,12 @@ class CouncilOrder(Schema):
     """What is added to each roll, by its id, at a command point each. Left out, the standing
     orders decide; `{}` spends nothing."""
     standing: StandingOrders | None = None
+    boon: Annotated[Whole, Field(ge=-20, le=20)] | None = None
+    """With the year's rolls, if the Palantír offers a choice of effects: the row of the one that
+    is taken. Left out, the first."""
+    watch: Id | None = None
+    """With the year's rolls, for Far sight: the enemy faction whose hidden forces are to be seen.
+    Left out, the nearest."""
 
 
 class SeasonOrder(CouncilOrder):

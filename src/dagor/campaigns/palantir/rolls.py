@@ -14,6 +14,7 @@ from dagor.games.sbg.text.wording import counted
 
 COURAGE_PASSES = 10
 YEARLY = ("temptation", "sustainment", "reinforcements", "allies")
+MUSTERING: tuple[RollKind, ...] = ("reinforcements", "allies")
 _LABELS: dict[RollKind, str] = {
     "temptation": "Courage against the Palantír",
     "sustainment": "Field sustainment",

@@ -193,6 +193,10 @@ class Realm(Record):
     visited: bool = True
     """The general has been at a friendly base this year."""
     effect: Effect | None = None
+    boon: Effect | None = None
+    """The one that it chose, of those that the year's effect offers."""
+    watched: str | None = None
+    """The enemy whose hidden forces it sees this year."""
     tempted: bool = False
     quest: str | None = None
     """The force that is sent after the Palantír."""
@@ -218,6 +222,11 @@ class Realm(Record):
     company_rested: int = 0
     aftermath: dict[str, Any] | None = None
     """The company's, while it waits for the player's choices."""
+
+    @property
+    def effects(self) -> list[Effect]:
+        """All that the Palantír brings it this year, even if it has since lost the stone."""
+        return [each for each in (self.effect, self.boon) if each]
 
 
 class WarState(State):

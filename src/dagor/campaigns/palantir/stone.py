@@ -1,10 +1,9 @@
-"""The Palantír: who has it, what is known of it, and what it shows."""
+"""The Palantír: who has it, and what is known of it."""
 
 from __future__ import annotations
 
 from dagor.campaigns.palantir.setting import FREE_FOLK
 from dagor.campaigns.palantir.state import Force
-from dagor.campaigns.palantir.tables import row_of
 from dagor.campaigns.palantir.war import War
 from dagor.games.sbg.text.grammar import does
 
@@ -64,31 +63,8 @@ def pass_by(war: War, force: Force) -> None:
         if not force.hidden:
             stone.missing = True
             war.tell("palantir", f"{does(force.name, 'finds')} the Palantír gone from {where}.")
-        elif not carrier or not war.sees(force.faction, carrier):
+        elif not carrier or (
+            war.hostile(force.faction, carrier.faction) and not war.sees(None, carrier)
+        ):
             text = f"{does(force.name, 'finds')} the Palantír gone from {where}."
             war.tell("palantir", text, war.alliance_seats(force.faction))
-
-
-def has_seer(war: War, faction: str) -> bool:
-    """One of its heroes who can use the stone is in the stone's hex."""
-    return any(
-        war.state.troops[hero.troop].unit.profile in war.tables.seers
-        for force, hero in war.serving()
-        if force.faction == faction and force.hex == war.stone_hex
-    )
-
-
-def look_into_it(war: War, told: dict[str, list[str]]) -> None:
-    """The year's effect, which no command point changes. `told` is who hears of each's rolls."""
-    for realm in war.state.realms.values():
-        realm.effect = None
-    holder = war.holder
-    if holder is None or holder == FREE_FOLK:
-        return
-    if not has_seer(war, holder):
-        war.tell("effect", "No seer is with the Palantír, so it shows nothing this year.", [holder])
-        return
-    face = war.dice.d6()
-    effect = war.state.realms[holder].effect = row_of(war.tables.effects, face)
-    text = f"A seer of {war.called(holder)} looks into the Palantír ({face}). {effect.text}."
-    war.tell("effect", text, told[holder], faces=[face])

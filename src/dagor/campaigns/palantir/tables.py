@@ -41,17 +41,27 @@ class Effect(Schema):
     sight: Annotated[Whole, Field(ge=0, le=40)] = Field(
         0, description="Hexes added to the range at which it tracks hidden forces."
     )
+    watch: bool = Field(False, description="It shows one chosen enemy's hidden forces, anywhere.")
+    choose: Annotated[list[_Result], Field(max_length=20)] = Field(
+        default_factory=list, description="Other rows of the table, of which it brings one as well."
+    )
 
     @property
     def text(self) -> str:
+        return f"{self.name}: {self.gist}"
+
+    @property
+    def gist(self) -> str:
         parts = {
             "Command Rating": self.command,
             "to movement rolls": self.movement,
             "to the rolls for reinforcements and allies": self.reinforcements,
             "hexes of sight": self.sight,
         }
-        said = ", ".join(f"{amount:+} {what}" for what, amount in parts.items() if amount)
-        return f"{self.name}: {said or 'no effect'}"
+        said = [f"{amount:+} {what}" for what, amount in parts.items() if amount]
+        said += ["sight of one enemy's hidden forces"] * self.watch
+        said += ["and one more effect" if said else "one more effect"] * bool(self.choose)
+        return ", ".join(said) or "no effect"
 
 
 class BaseType(Schema):
@@ -112,4 +122,13 @@ class Tables(Schema):
     def _has_every_base(self) -> Self:
         if missing := [kind for kind in BASE_KINDS if kind not in self.bases]:
             raise ValueError(f"`bases` needs an entry for a {missing[0]}")
+        return self
+
+    @model_validator(mode="after")
+    def _offers_only_plain_effects(self) -> Self:
+        for effect in self.effects.values():
+            for row in effect.choose:
+                if row not in self.effects or self.effects[row].choose:
+                    fault = "offers a choice itself" if row in self.effects else "is not there"
+                    raise ValueError(f"{effect.name} offers the effect in row {row}, which {fault}")
         return self

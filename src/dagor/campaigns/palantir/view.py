@@ -14,6 +14,7 @@ from dagor.campaigns.palantir import (
     recruiting,
     rolls,
     routes,
+    seeing,
     supply,
 )
 from dagor.campaigns.palantir.command import Command
@@ -23,6 +24,7 @@ from dagor.campaigns.palantir.orders import CouncilOrder, Directions, SeasonOrde
 from dagor.campaigns.palantir.secrets import as_known_to
 from dagor.campaigns.palantir.state import Contact, Force, Realm, Roll, WarState, date_of
 from dagor.campaigns.palantir.supply import Supply
+from dagor.campaigns.palantir.tables import Effect
 from dagor.campaigns.palantir.victory import Score, score_of
 from dagor.campaigns.palantir.war import STONES_REACH, War
 from dagor.companies.aftermath import Question
@@ -124,6 +126,21 @@ class View:
         """For its holder: its hex, the reach of its priority and ward, and that of its sight."""
         sight = self.war.sight(self.seat) if self.realm and self.seat else None
         return None if sight is None else (self.war.stone_hex, STONES_REACH, sight)
+
+    @property
+    def boons(self) -> dict[int, Effect]:
+        """What an order's `boon` can be now, by row."""
+        return seeing.boons_on_offer(self.war, self.realm.id) if self.realm else {}
+
+    def watchable(self, boon: int | None = None) -> dict[str, int]:
+        """What the `watch` of an order with that `boon` can be now, and how far off each is."""
+        if self.realm is None:
+            return {}
+        war = self.war
+        if self.boons:
+            war = as_known_to(war, self.seat)
+            seeing.choose_boon(war, self.realm.id, boon)
+        return seeing.enemies_to_watch(war, self.realm.id)
 
     @property
     def score(self) -> Score | None:

@@ -168,8 +168,7 @@ class War(Campaign[Setting, WarState]):
         """The hexes from the Palantír at which a faction tracks hidden enemies, if it holds it."""
         if faction != self.holder or faction == FREE_FOLK:
             return None
-        effect = self.state.realms[faction].effect
-        return STONES_REACH + (effect.sight if effect else 0)
+        return STONES_REACH + sum(effect.sight for effect in self.state.realms[faction].effects)
 
     def sees(self, faction: str | None, force: Force) -> bool:
         """With None, whether everyone does. A hidden force shows itself for a battle."""
@@ -178,6 +177,8 @@ class War(Campaign[Setting, WarState]):
         if faction is None:
             return False
         if not self.hostile(faction, force.faction):
+            return True
+        if faction != FREE_FOLK and self.state.realms[faction].watched == force.faction:
             return True
         sight = self.sight(faction)
         return sight is not None and distance(force.hex, self.stone_hex) <= sight

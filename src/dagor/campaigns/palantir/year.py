@@ -24,8 +24,8 @@ from dagor.campaigns.palantir import (
 )
 from dagor.campaigns.palantir.calls import Attacked, Council, Season, Wavering
 from dagor.campaigns.palantir.marks import marks_of
+from dagor.campaigns.palantir.seeing import look_into_it
 from dagor.campaigns.palantir.state import Body, Roll, date_of
-from dagor.campaigns.palantir.stone import look_into_it
 from dagor.campaigns.palantir.tables import SEASONS
 from dagor.campaigns.palantir.war import War
 from dagor.core.data_steps import DataStep
@@ -64,10 +64,10 @@ def _make_yearly_rolls(war: War) -> None:
             force.years_out = force.years_out + 1 if is_out else 0
             if is_out:
                 rolls.roll(war, faction, "sustainment", -force.years_out, force)
-    for kind in ("reinforcements", "allies"):
+    for kind in rolls.MUSTERING:
         for faction in war.in_play:
-            effect = war.state.realms[faction].effect
-            rolls.roll(war, faction, kind, effect.reinforcements if effect else 0)
+            effects = war.state.realms[faction].effects
+            rolls.roll(war, faction, kind, sum(effect.reinforcements for effect in effects))
 
 
 @dataclass
@@ -133,8 +133,8 @@ class OpenSeason(DataStep[War]):
         losses.bring_back(game)
         for faction in game.in_play:
             command.appoint_general(game, faction)
-            effect = state.realms[faction].effect
-            bonus = (effect.movement if effect else 0) + game.tables.winter * (self.season == 0)
+            bonus = sum(effect.movement for effect in state.realms[faction].effects)
+            bonus += game.tables.winter * (self.season == 0)
             for force in game.forces_of(faction):
                 force.pace, force.moved = 0, False
                 rolls.roll(game, faction, "movement", bonus, force)

@@ -1029,9 +1029,12 @@ chapters:
           leaves its last known place unchanged. A quest lasts the year. Allies who fight over it take
           no prisoners and no bases.
         house_default: >-
-          The effects are -1 Command Rating (to no less than 1), none, +1 to movement rolls, 6 more
-          hexes of sight, +1 to the rolls for reinforcements and allies, and +1 Command Rating. In each
-          summary a town or citadel that rolls a 1 has half its garrison for the next year.
+          The effect is a D6, and lasts the year even if the stone is lost. 1, Ensnared: -1 Command
+          Rating, to no less than 1. 2, Clouded: nothing. 3, Far sight: the holder alone sees the hidden
+          forces of one enemy faction, chosen in secret. 4, Fair roads: +1 to movement rolls. 5, Summons:
+          +1 to the rolls for reinforcements and allies. 6, Mastery: +1 Command Rating, and a choice of
+          one of 3 to 5. The choices are made with the year's command points. In each summary a town or
+          citadel that rolls a 1 has half its garrison for the next year.
       - name: Battles in the North
         also: [Automatic battles, Battle recovery]
         text: >-

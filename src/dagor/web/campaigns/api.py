@@ -204,8 +204,12 @@ def campaign_chronicle(
 ) -> CampaignChapter:
     """One turn as the public was told it, or as a faction of yours was."""
     visit = visit_to(request, campaign_id)
-    chapter = chapter_of(visit, visit.reading(faction) if faction else None, turn)
-    return CampaignChapter(chapter.turn, chapter.events, chapter.marks)
+    seat = visit.reading(faction) if faction else None
+    chapter = chapter_of(visit, seat, turn)
+    # Who else was told of a secret is a secret too: it would show who is watching.
+    own = {"audience": [seat.number] if seat else []}
+    events = [event if event["audience"] is None else event | own for event in chapter.events]
+    return CampaignChapter(chapter.turn, events, chapter.marks)
 
 
 @router.post(ONE + "/auto-resolve", response=CampaignState)

@@ -214,6 +214,30 @@ class Board:
         return list(zip(words, keys, strict=True))
 
     @property
+    def seeing(self) -> dict[str, Any]:
+        """The choices that the Palantír gives with the year's rolls. Empty if there are none."""
+        before, realm = self.plan.view, self.view.realm
+        if realm is None or not (before.boons or before.watchable()):
+            return {}
+        boon = self.plan.order.boon if self.plan.order.boon in before.boons else None
+        return {
+            "boons": [(row, each, each == realm.boon) for row, each in before.boons.items()],
+            "enemies": [
+                (id, before.war.name_of(id), counted(away, "hex", "hexes"))
+                for id, away in before.watchable(boon).items()
+            ],
+        }
+
+    @property
+    def effects(self) -> list[str]:
+        """What the Palantír brings this year, without any choice that is still in the draft."""
+        realm = self.plan.view.realm
+        said = [effect.text for effect in realm.effects] if realm else []
+        if realm and realm.watched:
+            said.append(f"You see the hidden forces of {self.view.war.called(realm.watched)}")
+        return said
+
+    @property
     def heirs(self) -> list[Force]:
         """Those to whom the Palantír could be handed."""
         war, carrier = self.view.war, self.view.war.carrier

@@ -35,6 +35,8 @@ class Commands:
         return {
             "spend": lambda: plan.spend({k: signed(v, "amount") for k, v in self._each("spend")}),
             "standing": lambda: plan.change(standing=standing_in(self.form)),
+            "boon": lambda: plan.change(boon=signed(get("boon"), "effect's row"), watch=None),
+            "watch": lambda: plan.change(watch=get("faction")),
             "aim": self._aim,
             "march": lambda: self._send(route=[get("hex")]),
             "extend": lambda: self._send(route=[*self._force().directions.route, get("hex")]),

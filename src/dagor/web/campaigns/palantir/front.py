@@ -132,7 +132,8 @@ class PalantirFront(Front[PalantirCampaign]):
         return Commands(desk, form).by_name()
 
     def shortcuts(self, desk: WarDesk) -> list[Shortcut]:
-        if desk.view.asked != "Council" or desk.draft:
+        view: View = desk.view
+        if view.asked != "Council" or desk.draft or view.boons or view.watchable():
             return []
         return [Shortcut("nothing", "Spend nothing", CouncilOrder(spend={}))]
 
@@ -168,6 +169,11 @@ class PalantirFront(Front[PalantirCampaign]):
             "rating": view.rating,
             "command": {id: asdict(command) for id, command in view.command.items()},
             "recruits": view.recruits,
+            "boons": [
+                {"boon": row, "text": effect.text, "watch": list(view.watchable(row))}
+                for row, effect in view.boons.items()
+            ],
+            "watch": list(view.watchable()),
         }
 
 

@@ -32,6 +32,8 @@ _ROLLED: dict[str, dict[str, str]] = {
         "movement": "Move",
         "reinforcements": "Muster",
         "sight": "Sight",
+        "watch": "Watch",
+        "choose": "Choose",
     },
     "sustainment": {"": "Per cent lost"},
     "reinforcements": {"": "Points"},
@@ -58,6 +60,7 @@ _NAMED: dict[str, dict[str, str]] = {
     },
 }
 _CHOICES: dict[tuple[str, str], tuple[str, ...]] = {
+    ("effects", "watch"): ("no", "yes"),
     ("warrior_recovery", ""): ("lost", "returns"),
     ("hero_recovery", ""): ("dead", "wounded", "recovers"),
     ("bases", "populous"): ("yes", "no"),
@@ -65,6 +68,11 @@ _CHOICES: dict[tuple[str, str], tuple[str, ...]] = {
 _LISTS = ("seers", "scouts")
 _FIGURES = [key for key in Tables.model_fields if key not in (*_ROLLED, *_NAMED, *_LISTS)]
 _GROUNDS = ("plain", "hills", "woods", "marsh", "mountains")
+_EFFECTS = (
+    "Rating, Move and Muster are added to the Command Rating, to movement rolls, and to the rolls "
+    "for reinforcements and allies. Sight adds hexes to the stone's reach for hidden enemies. "
+    "Watch shows all of one chosen enemy's hidden forces. Choose brings one of those rows as well."
+)
 _FACTIONS = "The factions. A levy is a share of the reinforcement table."
 
 
@@ -84,6 +92,7 @@ class Grid:
     rows: list[tuple[str | Cell, list[Cell]]]
     """Each begins with its name, or with the cell for its lowest result."""
     rolled: bool
+    note: str = ""
 
 
 def _cells(table: str, row: object, name: str, value: Any) -> list[Cell]:
@@ -92,10 +101,9 @@ def _cells(table: str, row: object, name: str, value: Any) -> list[Cell]:
         given = "" if value is None else value[key] if key else value
         given = ("yes" if given else "no") if isinstance(given, bool) else given
         given = f"{given:g}" if isinstance(given, float) else given
-        choices = _CHOICES.get((table, key), ())
-        cells.append(
-            Cell(f"{table}:{row}:{key}", f"{name}: {heading}", given, choices, key == "name")
-        )
+        given = ", ".join(map(str, given)) if isinstance(given, list) else given
+        choices, words = _CHOICES.get((table, key), ()), key in ("name", "choose")
+        cells.append(Cell(f"{table}:{row}:{key}", f"{name}: {heading}", given, choices, words))
     return cells
 
 
@@ -116,13 +124,17 @@ def _grids(setting: Setting, spare: int) -> list[Grid]:
             start = Cell(f"{table}:{number}:from", f"{name}: lowest result", least)
             rows.append((start, _cells(table, number, name, value)))
         title = _FACTIONS if table == "factions" else Tables.model_fields[table].description
-        grids.append(Grid(title or "", list(columns.values()), rows, table in _ROLLED))
+        note = _EFFECTS * (table == "effects")
+        grids.append(Grid(title or "", list(columns.values()), rows, table in _ROLLED, note))
     return grids
 
 
 def _row_in(form: QueryDict, table: str, row: object) -> Any:
     columns = (_ROLLED | _NAMED)[table]
-    given = {key: form.get(f"{table}:{row}:{key}", "").strip() for key in columns}
+    given: dict[str, Any] = {key: form.get(f"{table}:{row}:{key}", "").strip() for key in columns}
+    if "choose" in given:
+        rows = given["choose"].replace(",", " ").split()
+        given["choose"] = [signed(each, "row to choose") for each in rows]
     return given[""] if "" in given else {key: value for key, value in given.items() if value}
 
 
@@ -173,6 +185,7 @@ def tables(visit: Visit) -> HttpResponse:
         grids=_grids(setting, _SPARE_ROWS * edits),
         figures=[described(key, f"{getattr(setting.tables, key):g}") for key in _FIGURES],
         lists=[described(key, list(map(name_of, getattr(setting.tables, key)))) for key in _LISTS],
+        is_amended=setting.tables != war.setting.tables,
         is_usual=setting.tables == usual_setting().tables,
     )
 

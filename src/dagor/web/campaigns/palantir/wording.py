@@ -122,6 +122,10 @@ def _after(view: View, order: CouncilOrder) -> View:
 
 def _lines(view: View, order: CouncilOrder) -> Iterator[str]:
     after = _after(view, order)
+    if view.boons and after.realm and after.realm.boon:
+        yield f"Take {after.realm.boon.text}."
+    if after.realm and view.realm and after.realm.watched != view.realm.watched:
+        yield f"Watch the hidden forces of {view.war.called(after.realm.watched or '')}."
     for shown in after.rolls:
         if shown.roll.spent and shown.roll.faction == view.seat:
             yield f"{shown.roll.label}: spend {abs(shown.roll.spent)}, for {shown.meaning}."

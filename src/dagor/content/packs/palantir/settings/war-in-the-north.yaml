@@ -4,12 +4,12 @@ map: eriador
 tables:
   years: 10
   effects:
-    1: {name: A shadow in the stone, command: -1}
+    1: {name: Ensnared, command: -1}
     2: {name: Clouded}
-    3: {name: The roads laid bare, movement: 1}
-    4: {name: Far sight, sight: 6}
-    5: {name: A call to arms, reinforcements: 1}
-    6: {name: Mastery, command: 1}
+    3: {name: Far sight, watch: true}
+    4: {name: Fair roads, movement: 1}
+    5: {name: Summons, reinforcements: 1}
+    6: {name: Mastery, command: 1, choose: [3, 4, 5]}
   sustainment: {0: 30, 1: 20, 2: 10, 4: 0}
   reinforcements: {1: 50, 2: 100, 3: 150, 4: 200, 5: 250, 6: 300}
   allies: {1: 0, 3: 100, 5: 150, 6: 200}
