@@ -27,11 +27,12 @@ class TermsForm(forms.Form):
     bye = _points("Bye")
     turn_limit = forms.IntegerField(
         label="Turn limit",
-        help_text="A battle that nothing has ended is scored as it stands after this turn. "
+        help_text="A battle that is still going after so many turns is scored as it stands. "
         "Left blank, it is 30, or 60 for Over the Bridge.",
         min_value=1,
         max_value=200,
         required=False,
+        widget=forms.NumberInput({"placeholder": "30"}),
     )
     bot_games_count = _switch(
         "Bot games count", "A battle in which a bot commands is scored in the standings."

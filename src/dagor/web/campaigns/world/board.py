@@ -84,8 +84,14 @@ class Board:
 
     @property
     def elsewhere(self) -> list[Option]:
-        """What belongs to no place, and is not folded away among the `treaties`."""
-        return [o for o in self.options if not o.region and o not in self.treaties]
+        """What belongs to no place, and is not among the `treaties` or the `senders`."""
+        placed = (*self.treaties, *self.senders)
+        return [o for o in self.options if not o.region and o not in placed]
+
+    @cached_property
+    def senders(self) -> list[Option]:
+        """They change a point that is already spent, so they are shown with it."""
+        return [o for o in self.options if o.id.startswith("sender:")]
 
     @cached_property
     def treaties(self) -> list[Option]:

@@ -73,7 +73,8 @@ class Schemer:
                     yield self._option(
                         f"sender:{target.key}:{camp.number}",
                         f"Scout {title} from army {camp.number} instead",
-                        "A scout who is caught may give away the points of the army that sent him.",
+                        "It is as near, and this costs no point. A scout who is caught may give "
+                        "away the points of the army that sent him.",
                         {"scouts": changed},
                     )
 
