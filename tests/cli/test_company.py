@@ -82,10 +82,9 @@ def test_which_factions_mean_armies(given, armies):
     assert [each for each in sides if isinstance(each, str)] == armies
 
 
-@pytest.mark.sweep
 def test_a_new_company_replaces_no_file(dagor):
     Path("veterans.yaml").write_text("name: The Grey Watch")
-    refused = dagor("company", "new", "rohan", "--example", "--out", "veterans.yaml")
+    refused = dagor("company", "new", "rohan", "--example", "--out", "veterans.yaml", status=2)
     assert "veterans.yaml exists" in refused.err
     assert Path("veterans.yaml").read_text() == "name: The Grey Watch"
 

@@ -62,6 +62,9 @@ SHOWN_BY = {
     (AURAS, "test_a_guard_is_fearless_while_his_ward_is_on_the_table"): [
         "Sworn Protector (Suladân)"
     ],
+    ("games/sbg/abilities/test_feats_at_large.py", "test_grima_unmans_theoden"): [
+        "The Will of Men is Easily Corrupted"
+    ],
     (GIFTS, "test_blackroot_archers_reroll_wounds_under_a_heroic_shoot"): ["Dead-eye Shot"],
     (GIFTS, "test_amdur_keeps_his_feet_on_a_four"): ["Unyielding Combat Stance"],
     (KIN, "test_faramir_is_fearless_and_must_charge_under_his_fathers_eye"): ["Captain's Duty"],

@@ -141,6 +141,7 @@ def check_fight(seed, trials):
         for side in (a, b):
             side |= {"might_on": ALL_MIGHT, "strikes": "in-turn"}
         question = {"kind": "fight", "a": a, "b": b, "priority": "a"}
+        a["trapped"] = True  # Until it is known, since that has the most outcomes to count.
         try:
             if not set(odds(question).left_out) - {"Brutal power attacks"}:
                 break
