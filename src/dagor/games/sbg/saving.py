@@ -100,7 +100,10 @@ class OfferFate(BattleDecision):
         return "fate"
 
     def run(self, game: Battle) -> None:
-        if fate_payer(game.table, game.table.models[self.model]) is not None:
+        model = game.table.models[self.model]
+        if not model.in_play:  # A feat has slain it since its last roll for Fate.
+            return
+        if fate_payer(game.table, model) is not None:
             game.ask(self)
         else:
             game.push(TakeWound(self.model, self.attacker, self.potency))

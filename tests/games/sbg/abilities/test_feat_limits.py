@@ -95,8 +95,13 @@ def any_feat(luck):
     } | luck.choice([{}, {}, {"by": {}}, {"pick": ANYONE}, {"instead_of_strikes": True}])
 
 
+SLAIN_WHILE_ROLLING_FOR_FATE = 1226
+QUICK = (*range(10), SLAIN_WHILE_ROLLING_FOR_FATE)
+
+
 @pytest.mark.parametrize(
-    "seed", [*range(10), *(pytest.param(seed, marks=pytest.mark.sweep) for seed in range(10, 1500))]
+    "seed",
+    [pytest.param(seed, marks=() if seed in QUICK else pytest.mark.sweep) for seed in range(1500)],
 )
 def test_any_consequence_at_any_moment_leaves_a_battle_that_can_be_finished(seed):
     luck, gifted = Random(seed), {"abilities": ["oddity"], "wounds": 3}
