@@ -98,3 +98,11 @@ def test_the_compass_is_evenly_spaced():
     for index, way in enumerate(COMPASS):
         angle = radians(360 * index / len(COMPASS))
         assert (way.x, way.y) == pytest.approx((cos(angle), sin(angle)))
+
+
+def test_a_line_through_a_very_corner_leaves_the_shape_there():
+    square, _ = both([(12, 9), (14.5, 9), (14.5, 11.5), (12, 11.5)])
+    way = COMPASS[len(COMPASS) // 8]
+    for short in (thousandths / 1016 for thousandths in range(1, 2000)):
+        run = square.run_through(14.5 - short, 11.5 - short, way.x, way.y, 0.0)
+        assert run == pytest.approx(short * 2**0.5, abs=1e-5)

@@ -162,7 +162,8 @@ class Shape:
     def run_to(self, x: float, y: float, ux: float, uy: float, radius: float) -> float:
         """How far a disc that starts outside goes before it overlaps the shape, or FAR."""
         reach = radius + self.pad
-        least = FAR
+        # Rounding could otherwise let a mere point in at a corner, between two edges.
+        least, spare = FAR, 0.0 if reach > 0.0 else SLACK
         for edge in self.edges:
             dx, dy = x - edge.x, y - edge.y
             closing = edge.ux * uy - edge.uy * ux
@@ -170,7 +171,7 @@ class Shape:
             if closing > 0.0 and off >= 0.0 and edge.length > 0.0:
                 run = max((off - reach) / closing, 0.0)
                 along = (dx + run * ux) * edge.ux + (dy + run * uy) * edge.uy
-                if run < least and 0.0 <= along <= edge.length:
+                if run < least and -spare <= along <= edge.length + spare:
                     least = run
             if reach > 0.0:
                 least = min(least, run_to_disc(-dx, -dy, ux, uy, reach))

@@ -132,7 +132,7 @@ class Footing:
                 break
             if floor is None or floor.bar <= model.stride:
                 return run
-            gone = floor.shape.run_through(x, y, ux, uy, 0.0) + SLIVER
+            gone = max(floor.shape.run_through(x, y, ux, uy, 0.0), gone) + SLIVER
             if gone - SLIVER > run:
                 return run
         self.at_ledge = True
