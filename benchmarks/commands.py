@@ -32,7 +32,7 @@ company career minas-tirith --games 30 --seed 1
 campaign map --save map.pdf
 """
 SMALL = "death-of-gothmog"
-SETTLING = 3.0  # seconds, in which a new server's worker reads the packs
+SETTLING = 8.0  # seconds, in which a new server warms itself and its worker
 
 
 @dataclass

@@ -177,11 +177,14 @@ def measure(wanted: list[str], sites: bool) -> None:
     from django.db import connection
     from django.test import Client
 
+    from dagor.web import warming
     from dagor.web.accounts.models import Player
 
     client, queries = Client(headers={"host": "localhost"}), []
     client.force_login(Player.objects.get(is_organiser=True))
     client.get("/healthz")
+    for _, chore in warming.CHORES:
+        chore()
 
     def counted(execute: Any, sql: str, *details: Any) -> Any:
         queries.append(sql)

@@ -1,12 +1,16 @@
 """Reading and drawing, while a new server is idle, what its first visitors would wait for."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from threading import Event, Thread
 
-from dagor.campaigns.world.drawing import base_layer
-from dagor.campaigns.world.world import load_world
+from django.db import DatabaseError, connection
+
 from dagor.content.scenarios import scenario_specs
+from dagor.core.errors import BadInput
+from dagor.web.campaigns.fronts import front_of
+from dagor.web.campaigns.keeping import OpenCampaign
+from dagor.web.campaigns.models import StoredCampaign
 from dagor.web.guided import guided_battle
 from dagor.web.handbook.entries import listing_of
 from dagor.web.handbook.others import other_games
@@ -19,11 +23,15 @@ def _home_page() -> None:
         listing_of(spec.id)
 
 
-def _world_map() -> None:
-    base_layer(load_world())
+def _campaign_map() -> None:
+    """Of the one that was played last. Whoever opens it is told if it cannot be read."""
+    with suppress(DatabaseError, BadInput), closing(connection):
+        row = StoredCampaign.objects.filter(over=False).order_by("updated").last()
+        if row is not None:
+            front_of(row.kind).base(OpenCampaign(row).campaign)
 
 
-_CHORES = ((1.0, _home_page), (10.0, _world_map))
+CHORES = ((1.0, _home_page), (3.0, _campaign_map))
 """Each after a wait in seconds, so as not to race the browser that a server opens as it starts."""
 
 
@@ -32,7 +40,7 @@ def running() -> Iterator[None]:
     stopping = Event()
 
     def warm() -> None:
-        for wait, chore in _CHORES:
+        for wait, chore in CHORES:
             if not stopping.wait(wait):
                 chore()
 
