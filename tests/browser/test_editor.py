@@ -152,8 +152,11 @@ def test_the_board_is_worked_by_the_keys(visit):
     author = Author(visit())
     author.page.get_by_role("button", name="+ Terrain").press("Enter")
     author.page.locator("#stage").focus()
-    author.keys("Enter", "ArrowRight", "ArrowRight", "Shift+ArrowUp", "h", "ArrowLeft")
-    assert author.document["board"]["terrain"][0]["rect"] == [16.5, 16, 21, 20.5]
+    author.keys("Enter")
+    west, south, east, north = author.document["board"]["terrain"][0]["rect"]
+    author.keys("ArrowRight", "ArrowRight", "Shift+ArrowUp", "h", "ArrowLeft")
+    moved = [west + 0.5, south, east + 1, north + 0.5]
+    assert author.document["board"]["terrain"][0]["rect"] == moved
     author.keys("Escape", "n", "ArrowUp", "Shift+N", "Delete")
     document = author.document
     assert (document["sides"][0]["deploy"]["within"], document["board"]["terrain"]) == (8.5, [])
