@@ -21,6 +21,8 @@ class Commander:
 
     def sit(self):
         if self.name and not self.page.url.endswith(self.faction.lower()):
+            if "/seats/" in self.page.url:
+                self.page.get_by_role("link", name="Hide, and pass the laptop").click()
             self.press(f"I am {self.name}", "#curtain")
         expect(self.page.locator("#orders")).to_contain_text(self.faction)
         return self

@@ -12,6 +12,7 @@ def begun(player, scenario):
     expect(page.locator("#preview")).to_have_attribute("aria-busy", "false")
     page.get_by_label("Scenario", exact=True).select_option(scenario)
     expect(page.locator("#muster")).to_have_attribute("data-scenario", scenario)
+    page.get_by_label("Number", exact=True).fill("1")  # A board with room where the tests point.
     expect(page.locator("#preview")).to_have_attribute("aria-busy", "false")
     page.get_by_role("button", name="Begin the battle").click()
     page.wait_for_url("**/games/*")
